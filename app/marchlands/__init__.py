@@ -1,0 +1,1 @@
+"""Marchlands: a map editor and campaign tracker for tabletop wargame campaigns."""

@@ -1,0 +1,1 @@
+"""Frozen values: territories, factions, seats, entries."""

@@ -1,0 +1,1 @@
+"""Shapes, shared borders and neighbours."""

@@ -1,0 +1,1 @@
+"""Painting the map, for the screen and for export."""

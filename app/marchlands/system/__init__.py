@@ -1,0 +1,1 @@
+"""What the program needs from the machine. Standard library only."""

@@ -1,0 +1,1 @@
+"""The window: views, panels and tools."""
