@@ -1,0 +1,179 @@
+"""The demo's factions, holdings and first seven months, arranged so that each rule of marching shows."""
+
+import json
+from typing import Any
+
+import numpy as np
+import shapely
+
+from . import atlas
+from .shapes import Land, Shape
+
+Record = dict[str, Any]
+
+CROWN, DWARFS, ELVES, LIZARDS = "Aldermark", "Copperbeards", "Swan Court", "Jade Brood"
+ORCS, GOBLINS = "Tusk Horde", "Mooncaps"
+LEAGUE, WARBANDS = "The Uneasy League", "The Warbands"
+
+SIDES = [{"name": LEAGUE, "infighting": True}, {"name": WARBANDS, "pooled": True}]
+FACTION_KEYS = ("name", "side", "colour", "emblem", "race", "crosses", "position")
+FACTIONS = [
+    (CROWN, LEAGUE, "#0072b2", "crown", "Empire", ["sea"], "Saltmere"),
+    (DWARFS, LEAGUE, "#d55e00", "hammer", "Dwarfs", ["mountains"], "Slate Hollow"),
+    (ELVES, LEAGUE, "#f0c420", "lily", "High elves", ["sea"], "Swan Haven"),
+    (LIZARDS, LEAGUE, "#9b4f96", "sun", "Lizardmen", ["swamp"], "Sunning Stones"),
+    (ORCS, WARBANDS, "#2e8b57", "axe", "Orcs", ["mountains", "swamp"], "Split Tusk"),
+    (GOBLINS, WARBANDS, "#6b8e23", "moon", "Orcs", ["mountains", "swamp"], "Toadstool Wood"),
+]
+# fmt: off
+HOLDINGS = {
+    CROWN: ["Gannet Head", "Herring Strand", "Saltmere", "Aldercrown", "Hart Chase", "Cockle Bay", "Warden's Ford"],
+    DWARFS: ["Tinder Fells", "Copper Dale", "Barley Rise", "Ramshorn Pass", "Anvil Deep", "Slate Hollow", "Flint Scar"],
+    ELVES: ["Swan Haven", "Silver Larches", "Lantern Coast", "Harper's Glade", "Vesper Point", "Halcyon Isle"],
+    LIZARDS: ["Heron Spit", "Jade Steps", "Sunning Stones", "Fern Deeps", "Turtle Sands", "Reed Delta", "Amber Groves"],
+    ORCS: ["Starfall Cirque", "Gristle Moor", "Split Tusk", "Gnawbone Heath", "Skullpost", "Oracle Oak"],
+    GOBLINS: ["Toadstool Wood", "Snag Thicket", "Nettle Gap", "Mooncap Warren", "Wrecker's Ness", "Drowned Belfry"],
+}
+# fmt: on
+WILD = {"mountains": "mountains", "swamp": "swamp", "sea": "sea", "grass": "plains"}
+DRAWN = {"forest": "forest", "pines": "forest"}
+DETAILS: dict[str, Record] = {
+    "Ramshorn Pass": {
+        "fortification": "fort",
+        "notes": "The only road between west and east. The dwarfs open its gate to nobody, allies included.",
+    },
+    "Warden's Ford": {
+        "fortification": "fort",
+        "leave": [LIZARDS],
+        "notes": "The Jade Brood has leave to march through. Aldermark's other allies do not.",
+    },
+    "Skullpost": {"fortification": "fort", "notes": "A stockade built from the keels of wrecked ships."},
+    "Nettle Gap": {"fortification": "fort", "notes": "Three goblin towers, each propping up the other two."},
+    "Anvil Deep": {
+        "fortification": "stronghold",
+        "natives": DWARFS,
+        "notes": "Nine halls cut into the mountain's root. It can be taken, but never razed.",
+    },
+    "Oracle Oak": {
+        "kind": "special",
+        "requires": 2,
+        "worth": 1,
+        "description": "An oak whose leaves whisper tomorrow's news. Orc raiders camp beneath it.",
+        "bonus": "Choose who takes the first turn.",
+        "trophy": "The Whispering Acorn: re-roll one die in each battle.",
+        "scenario": "A great tree stands mid-table. The side with more units within 6 inches of it at the end wins.",
+        "notes": "An attacker must hold any two of its neighbours.",
+    },
+    "Drowned Belfry": {
+        "kind": "special",
+        "requires": ["Silver Larches", "Nettle Gap"],
+        "worth": 1,
+        "description": "The tower of a sunken abbey. Its bell still rings before a battle.",
+        "bonus": "Re-roll one failed rally.",
+        "trophy": "The Abbot's Handbell: one unit ignores its first panic.",
+        "scenario": "Two causeways cross the shallows to the tower. Hold its door at the end of turn six.",
+        "notes": "Its causeways start in Silver Larches and Nettle Gap: an attacker must hold both.",
+    },
+    "Starfall Cirque": {
+        "kind": "special",
+        "series": 2,
+        "worth": 2,
+        "description": "A crater between the peaks and the sea, where a fallen star is still warm.",
+        "bonus": "One wizard knows an extra spell.",
+        "trophy": "The Star-iron Blade: its wounds allow no armour save.",
+        "scenario": "First force the crater's rim, then fight for the star on its floor.",
+        "notes": "Walled in by wild land, it falls only to two wins in a row.",
+    },
+    "Mooncap Warren": {
+        "kind": "tribal",
+        "natives": GOBLINS,
+        "tribe": "Mooncap Gnashers",
+        "tribe_type": "night goblins",
+        "notes": "Remove their general from the table, or win here twice in a row.",
+    },
+    "Sunning Stones": {"kind": "landmark", "notes": "A ring of warm black stones, older than the Brood."},
+    "Cinder Waste": {"hazard": True, "notes": "The ground smokes, and gives way under wagons."},
+    "Fever Flats": {"hazard": True, "notes": "No army has camped here and left at full strength."},
+    "The Long Grass": {"notes": "Nobody can hold this plain, and anybody can cross it."},
+    "The Two Widows": {"notes": "Two islands and one territory, reached only by those who cross the sea."},
+}
+
+
+def _properties(place: atlas.Place, number: int) -> Record:
+    properties: Record = {"name": place.name, "number": number}
+    properties |= {"holder": faction for faction, held in HOLDINGS.items() if place.name in held}
+    if place.scenery in WILD:
+        properties |= {"kind": "wild", "terrain": WILD[place.scenery]}
+    else:
+        properties |= {"kind": "ordinary", "terrain": DRAWN.get(place.scenery, "plains")}
+    return properties | DETAILS.get(place.name, {})
+
+
+def _geometry(shape: Shape) -> Record:
+    upright = shapely.transform(shape, lambda points: np.round(points * (1, -1), 2))
+    return dict(shapely.geometry.mapping(shapely.orient_polygons(upright)))
+
+
+def _reading_order(land: Land) -> list[atlas.Place]:
+    def row_and_column(place: atlas.Place) -> tuple[float, float]:
+        x, y = land.poles[place.name]
+        return (y - 160) // 192, x
+
+    return sorted(atlas.PLACES, key=row_and_column)
+
+
+def geojson(land: Land) -> str:
+    """The campaign as it starts, one territory to a line."""
+    factions = [dict(zip(FACTION_KEYS, faction, strict=True)) for faction in FACTIONS]
+    head = json.dumps({"title": atlas.TITLE, "date": "2512-03-01", "sides": SIDES, "factions": factions})
+    features = [
+        {
+            "type": "Feature",
+            "properties": _properties(place, number),
+            "geometry": _geometry(land.territories[place.name]),
+        }
+        for number, place in enumerate(_reading_order(land), start=1)
+    ]
+    lines = ",\n".join(json.dumps(feature, separators=(",", ":")) for feature in features)
+    return f'{{"type": "FeatureCollection",\n"marchlands": {head},\n"features": [\n{lines}\n]}}\n'
+
+
+def _build(faction: str, piece: str, grade: int, **details: Any) -> Record:
+    return {"do": "build", "faction": faction, "piece": piece, "grade": grade, **details}
+
+
+def _wall(faction: str, grade: int, start: atlas.XY, end: atlas.XY, **details: Any) -> Record:
+    return _build(faction, "wall", grade, **{"from": start, "to": end}, **details)
+
+
+def _advance(days: int) -> Record:
+    return {"do": "advance", "days": days}
+
+
+def _assign(territory: str, faction: str) -> Record:
+    return {"do": "assign", "territory": territory, "to": faction}
+
+
+def actions() -> str:
+    """March to October. Aldermark gets 4 + 7 × 3 = 25 building points, and spends 21."""
+    story = [
+        {"do": "found-seat", "faction": CROWN, "territory": "Aldercrown"},
+        _wall(CROWN, 2, (12, 36), (36, 36)),
+        _advance(31),
+        _build(CROWN, "gate", 3, at=(24, 36)),
+        _assign("The Two Widows", ELVES),
+        _advance(61),
+        _wall(CROWN, 2, (12, 12), (12, 36)),
+        {"do": "found-seat", "faction": DWARFS, "territory": "Copper Dale"},
+        _wall(DWARFS, 4, (12, 30), (36, 30)),
+        _advance(30),
+        _wall(CROWN, 2, (36, 12), (36, 36)),
+        _assign("Rimewood", CROWN),
+        _advance(62),
+        _build(CROWN, "tower", 3, at=(12, 36), size=(5, 5), storeys=2),
+        _assign("Flint Scar", ORCS),
+        _advance(30),
+        _wall(CROWN, 2, (12, 12), (36, 12), planned=True),
+        _build(CROWN, "tower", 3, at=(36, 36), size=(5, 5), storeys=2, planned=True),
+    ]
+    return "".join(json.dumps(action) + "\n" for action in story)
