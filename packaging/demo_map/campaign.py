@@ -101,7 +101,9 @@ DETAILS: dict[str, Record] = {
 
 def _properties(place: atlas.Place, number: int) -> Record:
     properties: Record = {"name": place.name, "number": number}
-    properties |= {"holder": faction for faction, held in HOLDINGS.items() if place.name in held}
+    for faction, held in HOLDINGS.items():
+        if place.name in held:
+            properties["holder"] = faction
     if place.scenery in WILD:
         properties |= {"kind": "wild", "terrain": WILD[place.scenery]}
     else:

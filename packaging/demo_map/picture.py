@@ -16,10 +16,10 @@ WASHES = {
     "forest": "#e2e2bd",
     "pines": "#e2e2c4",
     "swamp": "#d6dcc0",
-    "mountains": "#ddd1b7",
+    "mountains": "#ece1c7",
     "hills": "#ede0c0",
-    "waste": "#e6d8c2",
-    "grass": "#f0e4b8",
+    "waste": "#e9dfca",
+    "grass": "#f0e6c2",
 }
 
 

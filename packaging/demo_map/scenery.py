@@ -29,8 +29,8 @@ class Planted(NamedTuple):
 
 TOWN = Crop(symbols.town, 25, 30, (1.1, 1.25), most=1)
 HILLS = Crop(symbols.hill, 16, 13, (0.85, 1.35))
-TREES = Crop(symbols.tree, 6.5, 18)
-PINES = Crop(symbols.pine, 6, 22)
+TREES = Crop(symbols.tree, 7, 18)
+PINES = Crop(symbols.pine, 7, 22)
 GRASS = Crop(symbols.grass, 11, 6, most=9)
 CROPS = {
     "mountains": [
@@ -52,7 +52,7 @@ CROPS = {
 
 def _open_ground(land: Land, at_sea: bool) -> Shape:
     clearings = [shapely.Polygon(arc(x, y, 62, 37)) for x, y in land.poles.values()]
-    rivers = [shapely.LineString(river).buffer(4) for river in land.rivers]
+    rivers = [shapely.LineString(river).buffer(7) for river in land.rivers]
     ground = SHEET.buffer(-12).difference(land.ground.buffer(45)) if at_sea else land.ground.buffer(-3)
     if at_sea:
         clearings += [shapely.Point(mark).buffer(85) for mark in [*atlas.SHIPS, atlas.SERPENT]]
@@ -69,7 +69,9 @@ def _spots(pen: Pen, crop: Crop, territory: Shape, ground: Shape) -> Points:
     spots = pen.rng.uniform((left, top, crop.scale[0]), (right, bottom, crop.scale[1]), (count, 3))
     x, y, scale = spots.T
     fits = shapely.contains_xy(territory, x, y) & (noise(spots[:, :2], 190, 3) > crop.above)
-    for across, up in [(-1, 0), (0, 0), (1, 0), (-0.6, 0.5), (0.6, 0.5), (0, 0.5), (0, 1)]:
+    # A tall symbol may lean a little over a border, but must not seem to belong to the neighbour.
+    fits &= shapely.contains_xy(territory, x, y - 0.6 * crop.height * scale)
+    for across, up in [(-1, 0), (-0.5, 0), (0, 0), (0.5, 0), (1, 0), (-0.6, 0.5), (0.6, 0.5), (0, 0.5), (0, 1)]:
         fits &= shapely.contains_xy(ground, x + across * crop.radius * scale * 1.1, y - up * crop.height * scale)
     return np.asarray(spots[fits])
 

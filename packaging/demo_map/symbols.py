@@ -5,7 +5,7 @@ import numpy as np
 from .pen import PAPER, SHADE, Pen, arc, box, curve
 from .shapes import Points
 
-LEAF, NEEDLE, ROOF, WATER = "#cfd0a6", "#b9c1a0", "#cf9f80", "#c2d2c9"
+LEAF, NEEDLE, ROOF, WATER = "#cfd0a6", "#c6ccab", "#cf9f80", "#c2d2c9"
 
 
 def _crag(pen: Pen, foot: float, peak: Points, roughness: float) -> Points:
@@ -25,7 +25,7 @@ def mountain(pen: Pen) -> None:
     pen.wash(np.vstack([east, [(8, 4)], spine[::-1]]), SHADE, 0.42)
     for step in np.arange(0.8, 6.6, 0.5):
         top, end = (np.array([np.interp(step, range(8), axis) for axis in side.T]) for side in (east, spine))
-        pen.line([top, top + (end - top) * pen.rng.uniform(0.35, 0.7) + np.array([0, 5])], 0.7, 0.55)
+        pen.line(np.array([top, top + (end - top) * pen.rng.uniform(0.35, 0.7) + np.array([0, 5])]), 0.7, 0.55)
     for x, y in spine[2:6:2]:
         pen.line(curve((x - 2, y), (x - 6, y + 7), (x - 13, y + 10)), 0.7, 0.5)
     pen.line(spine[:-1], 1, 0.85)
@@ -34,7 +34,7 @@ def mountain(pen: Pen) -> None:
 
 def hill(pen: Pen) -> None:
     height = pen.rng.uniform(18, 28)
-    crest = np.vstack([[(-23, 1)], curve((-18, -2), (-1, -height), (17, -2)), [(22, 1)]])
+    crest = np.vstack([(-23, 1), curve((-18, -2), (-1, -height), (17, -2)), (22, 1)])
     pen.wash(crest, "#ebe0c1")
     pen.wash(np.vstack([crest[7:], curve((6, 2), (7, -5), (crest[7, 0], crest[7, 1]))]), SHADE, 0.25)
     for x, y in crest[9:14]:
