@@ -1,0 +1,200 @@
+"""The picture under the map: checking a file, and decoding it to upright sRGB pixels."""
+
+from __future__ import annotations
+
+import io
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from marchlands.campaign.messages import Fault
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp", ".gif")
+MOST_MEGAPIXELS = 1000
+
+# Only these loaders ever see a file, whatever else libvips was built with.
+_SIGNATURES = {
+    "png": rb"\x89PNG",
+    "jpeg": rb"\xff\xd8\xff",
+    "tiff": rb"II[*+]\0|MM\0[*+]",
+    "webp": rb"RIFF....WEBP",
+    "gif": rb"GIF8[79]a",
+    "bmp": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",
+}
+_SIGNATURE_LENGTH = 18
+_WORTH_COMPRESSING = 0.9
+_ORIENTATIONS_ON_THEIR_SIDE = (5, 6, 7, 8)
+
+VipsImage = Any  # pyvips has no type annotations
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture's file, known to decode, and its upright size."""
+
+    data: bytes = field(repr=False)
+    width: int
+    height: int
+
+
+def read_picture(path: Path) -> Picture:
+    """Open a picture by its content, whatever its ending."""
+    name = path.name or str(path)
+    try:
+        if path.is_dir():
+            raise Fault("picture-is-a-folder", "{name} is a folder, not a picture.", name=name)
+        with path.open("rb") as file:
+            data = file.read(_SIGNATURE_LENGTH)
+            _kind_of(data, name)  # before a film picked by mistake is read into memory
+            data += file.read()
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise Fault("picture-missing", "There is no picture at {path}.", path=str(path)) from error
+    except OSError as error:
+        raise Fault(
+            "picture-unreadable", "{name} cannot be read: {reason}.", name=name, reason=error.strerror or str(error)
+        ) from error
+    return picture_from_bytes(data, name)
+
+
+def picture_from_bytes(data: bytes, name: str) -> Picture:
+    """Prove that every pixel decodes. `name` is what a refusal calls the picture."""
+    data, kind = _readable(data, name)
+    try:
+        image = _load(data, kind)
+        _check_size(image.width, image.height, name)
+        _in_srgb(image).avg()
+        if kind == "tiff" and _looks_uncompressed(image, data):
+            smaller = _compressed(data)
+            data = smaller if len(smaller) < len(data) * _WORTH_COMPRESSING else data
+    except _vips().Error as error:
+        raise _damaged(name) from error
+    if _metadata(image, "orientation") in _ORIENTATIONS_ON_THEIR_SIDE:
+        return Picture(data, image.height, image.width)
+    return Picture(data, image.width, image.height)
+
+
+def decode(data: bytes, shrink: int = 1) -> NDArray[np.uint8]:
+    """Upright sRGB pixels on white, as (height, width, 3), each side divided by `shrink` and rounded up."""
+    import numpy as np
+
+    if shrink < 1 or shrink & (shrink - 1):
+        raise ValueError(f"shrink must be a power of two, not {shrink}")
+    name = "The map's picture"
+    data, kind = _readable(data, name)
+    try:
+        image = _shrunk(data, kind, shrink)
+        if _metadata(image, "orientation") not in (None, 1):
+            image = image.copy_memory().autorot()  # a stream cannot be read sideways
+        pixels = image.write_to_memory()
+    except _vips().Error as error:
+        raise _damaged(name) from error
+    return np.frombuffer(pixels, np.uint8).reshape(image.height, image.width, 3)
+
+
+@cache
+def _vips() -> Any:
+    import pyvips
+
+    pyvips.cache_set_max(0)  # or libvips keeps the last hundred operations, and their pictures, alive
+    return pyvips
+
+
+def _kind_of(data: bytes, name: str) -> str:
+    if not data:
+        raise Fault("picture-empty", "{name} is empty: there is no picture in it.", name=name)
+    for kind, signature in _SIGNATURES.items():
+        if re.match(signature, data, re.DOTALL):
+            return kind
+    raise Fault("not-a-picture", "{name} is not a picture that Marchlands can read.", name=name)
+
+
+def _damaged(name: str) -> Fault:
+    return Fault("picture-damaged", "{name} is damaged or cut short, so it cannot be shown.", name=name)
+
+
+def _check_size(width: int, height: int, name: str) -> None:
+    if width * height > MOST_MEGAPIXELS * 1_000_000:
+        raise Fault(
+            "picture-too-large",
+            "{name} is {width} by {height} pixels, and Marchlands opens at most {most} megapixels.",
+            name=name,
+            width=width,
+            height=height,
+            most=MOST_MEGAPIXELS,
+        )
+
+
+def _readable(data: bytes, name: str) -> tuple[bytes, str]:
+    """The picture in a format that libvips reads, and that format."""
+    kind = _kind_of(data, name)
+    return (_bmp_as_png(data, name), "png") if kind == "bmp" else (data, kind)
+
+
+def _bmp_as_png(data: bytes, name: str) -> bytes:
+    from PIL.BmpImagePlugin import BmpImageFile
+
+    png = io.BytesIO()
+    try:
+        with BmpImageFile(io.BytesIO(data)) as image:  # Image.open would refuse a large scan
+            _check_size(image.width, image.height, name)
+            image.save(png, "PNG", compress_level=3)
+    except (OSError, SyntaxError, ValueError) as error:
+        raise _damaged(name) from error
+    return png.getvalue()
+
+
+def _load(data: bytes, kind: str, **options: object) -> VipsImage:
+    if kind == "tiff" and _vips().at_least_libvips(8, 17):
+        options["unlimited"] = True  # scanners write a whole page as one strip
+    loader = getattr(_vips().Image, f"{kind}load_buffer")
+    return loader(data, access="sequential", fail_on="error", **options)
+
+
+def _metadata(image: VipsImage, name: str) -> Any:
+    return image.get(name) if image.get_typeof(name) else None
+
+
+def _looks_uncompressed(image: VipsImage, data: bytes) -> bool:
+    """Whether the file takes a whole sample for each pixel. Bands are not counted: a palette's three are one."""
+    bits: int = image.width * image.height * (_metadata(image, "bits-per-sample") or 8)
+    return len(data) * 8 >= bits
+
+
+def _compressed(tiff: bytes) -> bytes:
+    """The first page, deflated. It stays a TIFF to keep its depth, inks, profile and orientation."""
+    return bytes(_load(tiff, "tiff").tiffsave_buffer(compression="deflate", level=3))
+
+
+def _shrunk(data: bytes, kind: str, shrink: int) -> VipsImage:
+    image = _load(data, kind)
+    width, height = -(-image.width // shrink), -(-image.height // shrink)
+    if kind == "jpeg" and 1 < shrink <= min(image.width, image.height):
+        on_load = min(shrink, 8)
+        image = _load(data, kind, shrink=on_load)
+        shrink //= on_load
+    image = _in_srgb(image)
+    if shrink > 1:
+        image = image.shrink(min(shrink, image.width), min(shrink, image.height), ceil=True)
+    return image.embed(0, 0, width, height, extend="copy")  # the JPEG loader rounds down
+
+
+def _in_srgb(image: VipsImage) -> VipsImage:
+    image = _through_profile(image).colourspace("srgb")
+    if image.bands > 3:
+        image = image[:4].flatten(background=[255, 255, 255])
+    return image.cast("uchar")
+
+
+def _through_profile(image: VipsImage) -> VipsImage:
+    if not _metadata(image, "icc-profile-data"):
+        return image
+    try:
+        return image.icc_transform("srgb", embedded=True, depth=8)
+    except _vips().Error:
+        return image  # a broken profile is no reason to refuse the map
