@@ -1,0 +1,32 @@
+"""What must be true of any campaign, whatever its rules and rulings."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from marchlands.campaign.state import Campaign
+
+
+def broken_references(campaign: Campaign) -> Iterator[str]:
+    """Each thing that points at something that is not there."""
+    territories, factions = campaign.territories, campaign.factions
+    if territories.keys() != campaign.shapes.keys():
+        yield "territories and shapes do not match"
+    for territory in territories.values():
+        excepted = [exception.faction for exception in territory.exceptions]
+        if _dangling([territory.holder, territory.natives, *territory.leave, *excepted], factions):
+            yield f"{territory.label} names a faction that is missing"
+        if isinstance(territory.requires, tuple) and _dangling(territory.requires, territories):
+            yield f"{territory.label} requires a territory that is missing"
+    for faction in factions.values():
+        if _dangling([faction.side], campaign.sides) or _dangling([faction.position], territories):
+            yield f"the side or position of {faction.name} is missing"
+    for seat in campaign.seats.values():
+        if seat.id not in territories or seat.faction not in (None, territories[seat.id].holder):
+            yield "a seat is not on its faction's land"
+    if any(_dangling(ruling.between, territories) for ruling in campaign.border_rulings.values()):
+        yield "a link leads to a territory that is missing"
+    if _dangling([marker.faction for marker in campaign.loop.markers], factions):
+        yield "the time loop holds a faction that is missing"
+
+
+def _dangling(ids: Iterable[int | None], table: Mapping[int, object]) -> bool:
+    return any(id is not None and id not in table for id in ids)

@@ -1,0 +1,69 @@
+"""Everything the program says about a campaign, kept as data and worded only when shown."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+import msgspec
+
+Translator = Callable[[str], str]
+Subject = str | int | float | tuple[str, ...]
+
+# {name} is a subject. {count:point|points} is a subject followed by the word that suits its number.
+_SLOT = re.compile(r"\{(\w+)(?::([^|{}]*)\|([^|{}]*))?\}")
+
+
+class Message(msgspec.Struct, frozen=True):
+    """A code and its subjects. The template travels with them, so that old history always stays readable."""
+
+    code: str
+    template: str
+    subjects: dict[str, Subject] = {}
+    places: tuple[int, ...] = ()  # the territories to point at
+
+    def worded(self, translate: Translator = str) -> str:
+        def fill(slot: re.Match[str]) -> str:
+            subject = self.subjects.get(slot[1], "?")
+            text = listed(subject, translate) if isinstance(subject, tuple) else _plain(subject)
+            return text if slot[2] is None else f"{text} {slot[2] if subject == 1 else slot[3]}"
+
+        return _SLOT.sub(fill, translate(self.template))
+
+    def __str__(self) -> str:
+        return self.worded()
+
+
+def say(code: str, template: str, places: Iterable[int] = (), /, **subjects: Subject) -> Message:
+    return Message(code, template, subjects, tuple(places))
+
+
+def listed(names: Sequence[str], translate: Translator = str) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {translate('and')} {names[-1]}"
+
+
+def _plain(subject: str | int | float) -> str:
+    return f"{subject:g}" if isinstance(subject, float) else str(subject)
+
+
+class Fault(Exception):
+    """Input that cannot be taken, whatever the gamemaster rules. Nothing has changed."""
+
+    def __init__(self, code: str, template: str, places: Iterable[int] = (), /, **subjects: Subject) -> None:
+        super().__init__(code)
+        self.messages: tuple[Message, ...] = (say(code, template, places, **subjects),)
+
+    @property
+    def code(self) -> str:
+        return self.messages[0].code
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.messages))
+
+
+class Refused(Fault):
+    """The rules object. A ruling overrides them."""
+
+    def __init__(self, objections: Sequence[Message]) -> None:
+        Exception.__init__(self, objections[0].code)
+        self.messages = tuple(objections)

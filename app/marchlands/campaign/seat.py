@@ -1,0 +1,42 @@
+"""A seat and its buildings. Lengths are inches on the table."""
+
+from typing import Literal
+
+import msgspec
+
+from marchlands.campaign.entity import Entity
+
+PieceKind = Literal["wall", "gate", "tower", "house"]
+Inches = tuple[float, float]
+
+GRADE_NAMES = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+
+
+def grade_name(grade: int) -> str:
+    return GRADE_NAMES[grade - 1] if grade <= len(GRADE_NAMES) else str(grade)
+
+
+class Piece(msgspec.Struct, frozen=True, kw_only=True):
+    """A wall, gate, tower or house on the plan, or a number of its segments that have no place yet."""
+
+    number: int
+    kind: PieceKind
+    grade: int
+    segments: int
+    ends: tuple[Inches, Inches] | None = None  # walls
+    at: Inches | None = None  # the centre of anything else
+    size: Inches | None = None
+    storeys: int = 1
+    planned: bool = False  # not yet paid for
+    damaged: bool = False
+
+    @property
+    def is_placed(self) -> bool:
+        return self.ends is not None or self.at is not None
+
+
+class Seat(Entity, frozen=True, kw_only=True, tag="seat"):
+    """The buildings on the territory with the same id. They stay with the land when it stops being a seat."""
+
+    faction: int | None
+    pieces: tuple[Piece, ...] = ()

@@ -1,0 +1,57 @@
+"""The entities of which a campaign has exactly one."""
+
+import datetime
+from typing import Literal
+
+import msgspec
+
+from marchlands.campaign.entity import Entity
+
+Labels = Literal["names", "numbers", "none"]
+
+
+class Heading(Entity, frozen=True, kw_only=True, tag="heading"):
+    title: str = ""
+    date: datetime.date = datetime.date(2512, 1, 1)
+    started: bool = False
+
+
+class Sheet(Entity, frozen=True, kw_only=True, tag="sheet"):
+    """The paper that the map lies on, in map units: pixels of the picture, with y pointing down."""
+
+    picture: str | None = None  # the key of a stored picture
+    left: float = 0
+    top: float = 0
+    width: float = 2000
+    height: float = 1500
+    hairline: float = 3  # the widest gap across which two shapes are still neighbours
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        return self.left, self.top, self.left + self.width, self.top + self.height
+
+
+def new_sheet(width: float, height: float, picture: str | None = None, left: float = 0, top: float = 0) -> Sheet:
+    hairline = max(3.0, round(max(width, height) / 800, 1))
+    return Sheet(picture=picture, left=left, top=top, width=width, height=height, hairline=hairline)
+
+
+class Look(Entity, frozen=True, kw_only=True, tag="look"):
+    tint: int = 50  # percent
+    labels: Labels = "names"
+
+
+class Marker(msgspec.Struct, frozen=True):
+    faction: int
+    travelled: int  # spaces from the start, counting whole laps, so that a marker a lap ahead comes last
+
+
+class TimeLoop(Entity, frozen=True, kw_only=True, tag="loop"):
+    rider: int = 0
+    markers: tuple[Marker, ...] = ()
+
+
+class Ids(Entity, frozen=True, kw_only=True, tag="ids"):
+    """The last id given out. None is used twice, so history never points at the wrong thing."""
+
+    last: int = 0

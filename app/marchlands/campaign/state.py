@@ -1,0 +1,148 @@
+"""A campaign at one moment."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, TypeVar, get_args
+
+import networkx as nx
+
+from marchlands.campaign.entry import Change, Stored
+from marchlands.campaign.faction import Faction, Side
+from marchlands.campaign.rule_set import RuleSet
+from marchlands.campaign.seat import Seat
+from marchlands.campaign.settings import Heading, Ids, Look, Sheet, TimeLoop
+from marchlands.campaign.territory import BorderRuling, Shape, Territory
+from marchlands.geometry.atlas import Atlas
+
+E = TypeVar("E", bound=Stored)
+
+_ONE_OF_A_KIND = (Heading(), Sheet(), Look(), TimeLoop(), Ids(), RuleSet())
+# What each costly derived value is made from. It is handed on to the next moment while those stay the same.
+_DERIVED_FROM = {"atlas": {Shape, Sheet}, "graph": {Shape, Sheet, BorderRuling}}
+
+
+class Campaign:
+    """Never changes: `changed` gives the next moment, sharing all that is the same."""
+
+    def __init__(self, tables: Mapping[type, Mapping[int, Any]]) -> None:
+        self._tables = tables
+        self.territories: Mapping[int, Territory] = tables[Territory]
+        self.shapes: Mapping[int, Shape] = tables[Shape]
+        self.border_rulings: Mapping[int, BorderRuling] = tables[BorderRuling]
+        self.factions: Mapping[int, Faction] = tables[Faction]
+        self.sides: Mapping[int, Side] = tables[Side]
+        self.seats: Mapping[int, Seat] = tables[Seat]
+        self.heading: Heading = tables[Heading][0]
+        self.sheet: Sheet = tables[Sheet][0]
+        self.look: Look = tables[Look][0]
+        self.loop: TimeLoop = tables[TimeLoop][0]
+        self.ids: Ids = tables[Ids][0]
+        self.rules: RuleSet = tables[RuleSet][0]
+
+    @classmethod
+    def of(cls, entities: Iterable[Stored] = ()) -> "Campaign":
+        tables: dict[type, dict[int, Stored]] = {kind: {} for kind in get_args(Stored)}
+        for entity in sorted([*_ONE_OF_A_KIND, *entities], key=lambda entity: entity.id):
+            tables[type(entity)][entity.id] = entity
+        return cls(tables)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Campaign) and self._tables == other._tables
+
+    def entities(self) -> list[Stored]:
+        return [entity for table in self._tables.values() for entity in table.values()]
+
+    def get(self, kind: type[E], id: int) -> E | None:
+        return self._tables[kind].get(id)
+
+    def changed(self, changes: Iterable[Change]) -> "Campaign":
+        touched: dict[type, dict[int, Stored]] = {}
+        grown = set()
+        for change in changes:
+            kind, id = type(change.entity), change.entity.id
+            if kind not in touched:
+                touched[kind] = dict(self._tables[kind])
+            if change.after is None:
+                del touched[kind][id]
+            else:
+                grown |= set() if id in touched[kind] else {kind}
+                touched[kind][id] = change.after
+        # Tables stay in id order, so that nothing depends on the order of undo, redo and reopening.
+        touched |= {kind: dict(sorted(touched[kind].items())) for kind in grown}
+        after = Campaign({**self._tables, **touched})
+        for name, sources in _DERIVED_FROM.items():
+            if name in self.__dict__ and sources.isdisjoint(touched):
+                after.__dict__[name] = self.__dict__[name]
+        return after
+
+    def changes_since(self, earlier: "Campaign") -> tuple[Change, ...]:
+        return tuple(
+            Change(old.get(id), new.get(id))
+            for kind, new in self._tables.items()
+            if (old := earlier._tables[kind]) is not new
+            for id in sorted(old.keys() | new.keys())
+            if old.get(id) is not new.get(id) and old.get(id) != new.get(id)
+        )
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return Atlas({id: shape.wkb for id, shape in self.shapes.items()}, self.sheet.hairline)
+
+    @cached_property
+    def graph(self) -> "nx.Graph[int]":
+        """Who borders whom: the shapes' neighbours, with the added links and without the closed borders."""
+        pairs = set(self.atlas.borders.pairs)
+        for ruling in self.border_rulings.values():
+            (pairs.add if ruling.open else pairs.discard)(ruling.between)
+        graph: nx.Graph[int] = nx.Graph()
+        graph.add_nodes_from(self.shapes)
+        graph.add_edges_from(sorted(pairs))
+        return graph
+
+    def neighbours(self, territory: int) -> list[Territory]:
+        return [self.territories[id] for id in self.graph[territory]]
+
+    def border_ruling(self, one: int, other: int) -> BorderRuling | None:
+        between = (min(one, other), max(one, other))
+        return next((ruling for ruling in self.border_rulings.values() if ruling.between == between), None)
+
+    @cached_property
+    def _lands(self) -> Mapping[int | None, list[Territory]]:
+        lands = defaultdict(list)
+        for territory in self.in_number_order():
+            lands[territory.holder].append(territory)
+        return lands
+
+    def land_of(self, faction: int | None) -> list[Territory]:
+        """What the faction is the recorded holder of."""
+        return self._lands.get(faction, [])
+
+    def in_number_order(self) -> list[Territory]:
+        return sorted(self.territories.values(), key=lambda territory: territory.number)
+
+    def side_of(self, faction: int) -> Side | None:
+        side = self.factions[faction].side
+        return None if side is None else self.sides[side]
+
+    def allies(self, faction: int) -> list[int]:
+        """The members of the faction's side, itself among them."""
+        side = self.factions[faction].side
+        return [faction] if side is None else [id for id, other in self.factions.items() if other.side == side]
+
+    def is_pooled(self, faction: int) -> bool:
+        side = self.side_of(faction)
+        return side is not None and side.pooled
+
+    def pool(self, faction: int) -> list[int]:
+        """The factions whose land counts as this one's own, itself among them."""
+        return self.allies(faction) if self.is_pooled(faction) else [faction]
+
+    def seat_of(self, faction: int) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.faction == faction), None)
+
+    def is_seat(self, territory: int) -> bool:
+        return territory in self.seats and self.seats[territory].faction is not None
+
+    def labels(self, territories: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.territories[id].label for id in territories)

@@ -1,0 +1,72 @@
+"""Territories, their shapes, and the gamemaster's word on their borders."""
+
+from typing import Literal
+
+import msgspec
+
+from marchlands.campaign.entity import Entity
+
+Kind = Literal["ordinary", "landmark", "special", "tribal", "wild", "unmapped"]
+Fortification = Literal["fort", "stronghold"]
+ExceptionRule = Literal["may-pass", "cannot-pass", "may-attack", "cannot-attack"]
+
+# A group may name any terrain; these are the ones on offer.
+TERRAINS = ("plains", "hills", "forest", "river", "mountains", "swamp", "desert", "sea")
+
+
+class RuleException(msgspec.Struct, frozen=True):
+    rule: ExceptionRule
+    faction: int | None = None  # None binds all
+    note: str = ""
+
+
+class Territory(Entity, frozen=True, kw_only=True, tag="territory"):
+    number: int
+    name: str = ""
+    kind: Kind = "ordinary"
+    terrain: str = "plains"
+    holder: int | None = None
+    fortification: Fortification | None = None
+    leave: tuple[int, ...] = ()
+    notes: str = ""
+    exceptions: tuple[RuleException, ...] = ()
+    hazard: bool = False
+    # Special places
+    requires: int | tuple[int, ...] = 1  # any so many neighbours, or all of these territories
+    series: int = 2
+    worth: int = 1
+    description: str = ""
+    scenario: str = ""
+    bonus: str = ""
+    trophy: str = ""
+    # Tribal homes and strongholds
+    natives: int | None = None
+    tribe: str = ""
+    tribe_type: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or str(self.number)
+
+    @property
+    def can_be_held(self) -> bool:
+        return self.kind not in ("wild", "unmapped")
+
+    def exception(self, rule: ExceptionRule, faction: int) -> RuleException | None:
+        for exception in self.exceptions:
+            if exception.rule == rule and exception.faction in (None, faction):
+                return exception
+        return None
+
+
+class Shape(Entity, frozen=True, kw_only=True, tag="shape"):
+    """The outline of the territory with the same id. It is kept apart, so that a capture never rewrites it."""
+
+    wkb: bytes
+
+
+class BorderRuling(Entity, frozen=True, kw_only=True, tag="border"):
+    """An added link, or a closed border. All other neighbours come from the shapes."""
+
+    between: tuple[int, int]  # the lower id first
+    open: bool

@@ -1,0 +1,127 @@
+"""The open campaign. Every change takes one path through it: action, entry, store, views."""
+
+import random
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import shapely
+
+from marchlands.campaign.action import Action
+from marchlands.campaign.entry import Change, Entry
+from marchlands.campaign.integrity import broken_references
+from marchlands.campaign.messages import Fault
+from marchlands.campaign.state import Campaign
+from marchlands.document.resolving import resolved
+from marchlands.store import campaign_file
+from marchlands.store.campaign_file import Transaction
+from marchlands.store.faults import damaged
+
+Listener = Callable[[Sequence[Change]], None]
+
+
+class Document:
+    def __init__(self, path: Path, chance: random.Random | None = None) -> None:
+        self.path = path.absolute()
+        self.campaign = Campaign.of()
+        self.listeners: list[Listener] = []
+        self._chance = chance or random.Random()
+        self._entries: list[Entry] = []
+        self._done = 0
+        self._revision: str | None = None
+        with self._transaction() as file:
+            file.check_pages()
+
+    @classmethod
+    def create(
+        cls, path: Path, campaign: Campaign, pictures: Mapping[str, bytes] | None = None, overwrite: bool = False
+    ) -> "Document":
+        campaign_file.create(path, campaign.entities(), pictures or {}, overwrite)
+        return cls(path)
+
+    @property
+    def history(self) -> list[Entry]:
+        """The entries that stand, oldest first."""
+        return self._entries[: self._done]
+
+    @property
+    def next_undo(self) -> Entry | None:
+        return self._entries[self._done - 1] if self._done else None
+
+    @property
+    def next_redo(self) -> Entry | None:
+        return self._entries[self._done] if self._done < len(self._entries) else None
+
+    def picture(self, key: str) -> bytes:
+        with campaign_file.transaction(self.path) as file:
+            return file.picture(key)
+
+    def perform(self, action: Action) -> Entry | None:
+        """Commit the action, or raise a Fault. An action that changes nothing leaves no entry."""
+        with self._transaction(writing=True) as file:
+            entry, after = resolved(self.campaign, action, self._done + 1, self._chance)
+            changes = after.changes_since(self.campaign)
+            if not changes:
+                return None
+            file.add_entry(entry, changes)
+            revision = file.apply(changes, entry.number)
+        self._entries[self._done :] = [entry]
+        self._move_to(after, changes, entry.number, revision)
+        return entry
+
+    def undo(self) -> Entry:
+        return self._step(backwards=True)
+
+    def redo(self) -> Entry:
+        return self._step(backwards=False)
+
+    def refresh(self) -> None:
+        """Take in what another program has done to the file, such as a chat bot on the command line."""
+        with self._transaction(patient=False):
+            pass
+
+    def _step(self, backwards: bool) -> Entry:
+        with self._transaction(writing=True) as file:
+            entry = self.next_undo if backwards else self.next_redo
+            if entry is None:
+                raise Fault("no-entry", "There is nothing to undo." if backwards else "There is nothing to redo.")
+            changes = [change.reversed() if backwards else change for change in file.changes(entry.number)]
+            if any(self.campaign.get(type(change.entity), change.entity.id) != change.before for change in changes):
+                raise damaged(self.path, "its history does not match its present state")
+            done = entry.number - backwards
+            after = self._checked(self.campaign.changed(changes))
+            revision = file.apply(changes, done)
+        self._move_to(after, changes, done, revision)
+        return entry
+
+    @contextmanager
+    def _transaction(self, writing: bool = False, patient: bool = True) -> Iterator[Transaction]:
+        """A transaction in which memory is known to match the file."""
+        with campaign_file.transaction(self.path, writing, patient) as file:
+            done, revision = file.head()
+            if revision != self._revision:
+                self._load(file, done, revision)
+            yield file
+
+    def _load(self, file: Transaction, done: int, revision: str) -> None:
+        entries = file.entries()
+        if [entry.number for entry in entries] != list(range(1, len(entries) + 1)) or not 0 <= done <= len(entries):
+            raise damaged(self.path, "part of its history is missing")
+        changes = Campaign.of(file.entities()).changes_since(self.campaign)
+        after = self._checked(self.campaign.changed(changes))
+        self._entries = entries
+        self._move_to(after, changes, done, revision)
+
+    def _checked(self, campaign: Campaign) -> Campaign:
+        if broken := next(broken_references(campaign), None):
+            raise damaged(self.path, broken)
+        if campaign.shapes is not self.campaign.shapes:
+            areas = shapely.from_wkb([shape.wkb for shape in campaign.shapes.values()], on_invalid="ignore")
+            if not (shapely.is_valid(areas) & (shapely.area(areas) > 0)).all():
+                raise damaged(self.path, "a territory's shape is unreadable")
+        return campaign
+
+    def _move_to(self, campaign: Campaign, changes: Sequence[Change], done: int, revision: str) -> None:
+        self.campaign, self._done, self._revision = campaign, done, revision
+        for listener in self.listeners:
+            listener(changes)

@@ -1,0 +1,188 @@
+"""Factions and sides."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any, TypeVar, get_args
+
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
+
+from marchlands.campaign.action import Action
+from marchlands.campaign.draft import Draft
+from marchlands.campaign.faction import PALETTE, Emblem, Faction, Hatch, Side
+from marchlands.campaign.messages import Fault
+from marchlands.campaign.names import TerritoryName, find_faction, find_side, find_territory, folded, tidy, unused_name
+from marchlands.campaign.state import Campaign
+from marchlands.rules.calendar import land
+from marchlands.rules.holding import hand_over
+from marchlands.rules.initiative import leave_loop, move_rider
+
+T = TypeVar("T")
+Balance = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+
+
+class FactionFields(Action, frozen=True, kw_only=True):
+    colour: str | UnsetType = UNSET
+    emblem: Emblem | UnsetType = UNSET
+    hatch: Hatch | UnsetType = UNSET
+    side: str | UnsetType | None = UNSET
+    race: str | UnsetType = UNSET  # a preset fills in `crosses`, unless that is given too
+    crosses: tuple[str, ...] | UnsetType = UNSET
+    flies: bool | UnsetType = UNSET
+    position: TerritoryName | UnsetType | None = UNSET
+    building_points: Balance | UnsetType = UNSET
+    campaign_points: Balance | UnsetType = UNSET
+
+    def _fields(self, campaign: Campaign) -> dict[str, Any]:
+        fields = self.given("emblem", "hatch", "flies", "building_points", "campaign_points")
+        if self.colour is not UNSET:
+            fields["colour"] = _colour(self.colour)
+        if self.side is not UNSET:
+            fields["side"] = None if self.side is None else find_side(campaign, self.side).id
+        if self.race is not UNSET:
+            presets = {folded(race): crosses for race, crosses in campaign.rules.marching.races.items()}
+            fields |= {"race": tidy(self.race), "crosses": tuple(sorted(presets.get(folded(self.race), ())))}
+        if self.crosses is not UNSET:
+            fields["crosses"] = tuple(sorted({folded(terrain) for terrain in self.crosses}))
+        if self.position is not UNSET:
+            fields["position"] = None if self.position is None else find_territory(campaign, self.position).id
+        return fields
+
+
+class AddFaction(FactionFields, frozen=True, tag="add-faction"):
+    name: str
+
+    def resolve(self, draft: Draft) -> None:
+        name = unused_name(draft.now.factions.values(), self.name, "faction")
+        faction = replace(newcomer(draft.now), id=draft.new_id(), name=name, **self._fields(draft.now))
+        draft.put(faction)
+        draft.tell("joined", "{faction} joins the campaign.", faction=name)
+        if draft.now.heading.started:
+            land(draft, faction.id)
+
+
+class EditFaction(FactionFields, frozen=True, tag="edit-faction"):
+    faction: str
+    name: str | UnsetType = UNSET
+
+    def resolve(self, draft: Draft) -> None:
+        old, fields = find_faction(draft.now, self.faction), self._fields(draft.now)
+        if self.name is not UNSET:
+            fields["name"] = unused_name(draft.now.factions.values(), self.name, "faction", old.id)
+        _tell_changes(draft, old, draft.update(old, **fields))
+
+
+class RemoveFaction(Action, frozen=True, tag="remove-faction"):
+    """Its land becomes unclaimed."""
+
+    faction: str
+
+    def resolve(self, draft: Draft) -> None:
+        faction = find_faction(draft.now, self.faction)
+        draft.tell("left", "{faction} leaves the campaign.", faction=faction.name)
+        for territory in draft.now.land_of(faction.id):
+            hand_over(draft, territory.id, None, captured=False)
+        draft.put(
+            *(
+                replace(
+                    territory,
+                    leave=tuple(id for id in territory.leave if id != faction.id),
+                    natives=None if territory.natives == faction.id else territory.natives,
+                    exceptions=tuple(kept for kept in territory.exceptions if kept.faction != faction.id),
+                )
+                for territory in draft.now.territories.values()
+            )
+        )
+        leave_loop(draft, faction.id)
+        move_rider(draft)
+        draft.drop(faction)
+
+
+class AddSide(Action, frozen=True, tag="add-side"):
+    name: str
+    pooled: bool = False
+    infighting: bool = False
+
+    def resolve(self, draft: Draft) -> None:
+        name = unused_name(draft.now.sides.values(), self.name, "side")
+        draft.put(_checked(Side(id=draft.new_id(), name=name, pooled=self.pooled, infighting=self.infighting)))
+        draft.tell("side-added", "A side is formed: {side}.", side=name)
+
+
+class EditSide(Action, frozen=True, tag="edit-side"):
+    side: str
+    name: str | UnsetType = UNSET
+    pooled: bool | UnsetType = UNSET
+    infighting: bool | UnsetType = UNSET
+
+    def resolve(self, draft: Draft) -> None:
+        old, fields = find_side(draft.now, self.side), self.given("pooled", "infighting")
+        if self.name is not UNSET:
+            fields["name"] = unused_name(draft.now.sides.values(), self.name, "side", old.id)
+        new = _checked(draft.update(old, **fields))
+        if new.name != old.name:
+            draft.tell("renamed", "{old} is now called {new}.", old=old.name, new=new.name)
+        if (new.pooled, new.infighting) != (old.pooled, old.infighting):
+            terms = "pool their land" if new.pooled else "may fight each other" if new.infighting else "keep the peace"
+            draft.tell("side-terms", "The members of {side} {terms}.", side=new.name, terms=terms)
+
+
+class RemoveSide(Action, frozen=True, tag="remove-side"):
+    side: str
+
+    def resolve(self, draft: Draft) -> None:
+        side = find_side(draft.now, self.side)
+        draft.put(*(replace(member, side=None) for member in draft.now.factions.values() if member.side == side.id))
+        draft.drop(side)
+        draft.tell("side-removed", "{side} is disbanded.", side=side.name)
+
+
+def newcomer(campaign: Campaign) -> Faction:
+    """A faction as it is before anything has been chosen for it, looking unlike the others."""
+    others, seats = campaign.factions.values(), campaign.rules.seats
+    return Faction(
+        name="",
+        colour=_least_used(PALETTE, [other.colour for other in others]),
+        emblem=_least_used(get_args(Emblem), [other.emblem for other in others]),
+        building_points=seats.landing_points if seats.on else 0,
+    )
+
+
+def _least_used(choices: Sequence[T], used: list[T]) -> T:
+    return min(choices, key=used.count)
+
+
+def _colour(text: str) -> str:
+    digits = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.strip().lower())
+    if not digits:
+        raise Fault("bad-colour", "“{text}” is not a colour. Write one like #aa2233.", text=text)
+    return "#" + (digits[1] if len(digits[1]) == 6 else "".join(2 * digit for digit in digits[1]))
+
+
+def _checked(side: Side) -> Side:
+    if side.pooled and side.infighting:
+        raise Fault("pooled-infighting", "{side} cannot both pool its land and allow infighting.", side=side.name)
+    return side
+
+
+def _tell_changes(draft: Draft, old: Faction, new: Faction) -> None:
+    who = new.name
+    if new.name != old.name:
+        draft.tell("renamed", "{old} is now called {new}.", old=old.name, new=who)
+    if new.side != old.side:
+        template = "{faction} stands alone." if new.side is None else "{faction} joins {side}."
+        draft.tell("side-changed", template, faction=who, side=draft.now.sides[new.side].name if new.side else "")
+    if new.position != old.position:
+        where = [] if new.position is None else [new.position]
+        template = "The army of {faction} stands at {name}." if where else "The army of {faction} has no position now."
+        draft.tell("position", template, where, faction=who, name=draft.now.labels(where))
+    for field in ("building_points", "campaign_points"):
+        if getattr(new, field) != getattr(old, field):
+            template = "The {what} of {faction} are set to {points}."
+            draft.tell("balance", template, what=field.replace("_", " "), faction=who, points=getattr(new, field))
+    traits = {"colour": "colour", "emblem": "emblem", "hatch": "hatch", "race": "race", "crosses": "marching"}
+    changed = {
+        word for field, word in (traits | {"flies": "marching"}).items() if getattr(new, field) != getattr(old, field)
+    }
+    if changed:
+        draft.tell("edited", "{name}: {what} changed.", name=who, what=tuple(sorted(changed)))

@@ -1,0 +1,120 @@
+"""Drawing and deleting territories."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+import shapely
+
+from marchlands.campaign.action import Action, Point
+from marchlands.campaign.draft import Draft
+from marchlands.campaign.entry import Category
+from marchlands.campaign.messages import Fault
+from marchlands.campaign.names import TerritoryName, find_territory, tidy
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Shape, Territory
+from marchlands.edits.territories import Number, unused_number
+from marchlands.geometry.borders import NOBODY
+from marchlands.geometry.coverage import reshaped, with_pockets_filled
+from marchlands.geometry.shapes import XY, Area, gathered, on_grid, polygons_in, self_crossing
+from marchlands.rules.holding import lose_seat
+
+_THINNEST = 0.5  # map units: what clipping leaves thinner than this could be neither seen nor clicked
+
+
+class MapEdit(Action, frozen=True, kw_only=True):
+    category: ClassVar[Category] = "map-edit"
+
+
+class Draw(MapEdit, frozen=True, tag="draw"):
+    """A new territory, clipped by its neighbours. Drawn wholly inside another, it is an enclave."""
+
+    outline: tuple[Point, ...]
+    name: str = ""
+    number: Number | None = None
+    join: TerritoryName | None = None  # add the ground to this territory instead
+
+    def resolve(self, draft: Draft) -> None:
+        area = enclosed(draft.now, self.outline)
+        if self.join is None:
+            territory = Territory(id=draft.new_id(), number=unused_number(draft.now, self.number), name=tidy(self.name))
+            template = "{name} is drawn." if territory.name else "Territory {name} is drawn."
+        else:
+            territory, template = find_territory(draft.now, self.join), "{name} gains ground."
+        changed = _laid(draft.now, territory.id, area)
+        draft.put(territory)
+        draft.tell("drawn", template, [territory.id], name=territory.label)
+        put_shapes(draft, changed)
+
+
+class Erase(MapEdit, frozen=True, tag="erase"):
+    """Take the outlined ground from whatever covers it: a lake, or a slip of the pen."""
+
+    outline: tuple[Point, ...]
+
+    def resolve(self, draft: Draft) -> None:
+        changed = reshaped(draft.now.atlas, over=[(NOBODY, enclosed(draft.now, self.outline))])
+        if not changed:
+            raise Fault("nothing-there", "The outline covers no territory, so there is nothing to cut out.")
+        draft.tell("erased", "Ground is cut out of {names}.", changed, names=draft.now.labels(changed))
+        put_shapes(draft, changed)
+
+
+class DeleteTerritory(MapEdit, frozen=True, tag="delete-territory"):
+    territory: TerritoryName
+
+    def resolve(self, draft: Draft) -> None:
+        territory = find_territory(draft.now, self.territory)
+        template = "{name} is deleted." if territory.name else "Territory {name} is deleted."
+        draft.tell("deleted", template, name=territory.label)
+        remove_territory(draft, territory.id)
+
+
+def enclosed(campaign: Campaign, outline: Sequence[XY]) -> Area:
+    """The part of the sheet inside an outline."""
+    if len(set(outline)) < 3 or shapely.MultiPoint(outline).convex_hull.area == 0:
+        raise Fault("too-few-corners", "An outline needs at least three corners that are not in one line.")
+    if crossing := self_crossing(outline):
+        template = "The outline crosses itself, at ({x}, {y})."
+        raise Fault("self-crossing", template, x=round(crossing[0]), y=round(crossing[1]))
+    area = on_grid(shapely.Polygon(outline) & shapely.box(*campaign.sheet.bounds))
+    if area.is_empty:
+        raise Fault("off-sheet", "The outline encloses no part of the map.")
+    return area
+
+
+def put_shapes(draft: Draft, areas: Mapping[int, Area]) -> None:
+    if gone := [id for id, area in areas.items() if area.is_empty]:
+        template = "That would leave nothing of {names}. Delete a territory to be rid of it."
+        raise Fault("nothing-left", template, gone, names=draft.now.labels(gone))
+    draft.put(*(Shape(id=id, wkb=area.wkb) for id, area in areas.items()))
+
+
+def remove_territory(draft: Draft, id: int) -> None:
+    """Take a territory off the map, with everything that points at it."""
+    lose_seat(draft, id)
+    now = draft.now
+    for faction in now.factions.values():
+        if faction.position == id:
+            draft.update(faction, position=None)
+            draft.tell("no-position", "The army of {faction} has no position now.", faction=faction.name)
+    for place in now.territories.values():
+        if isinstance(place.requires, tuple) and id in place.requires:
+            draft.update(place, requires=tuple(other for other in place.requires if other != id))
+            draft.tell("prerequisite-gone", "{name} no longer requires it.", [place.id], name=place.label)
+    draft.drop(*(ruling for ruling in now.border_rulings.values() if id in ruling.between))
+    draft.drop(now.territories[id], now.shapes[id], *([now.seats[id]] if id in now.seats else []))
+
+
+def _laid(campaign: Campaign, id: int, area: Area) -> dict[int, Area]:
+    atlas = campaign.atlas
+    under = [other for other in atlas.touching(area) if other != id]
+    if any(shapely.contains_properly(atlas.areas[host], area) for host in under):
+        return reshaped(atlas, over=[(id, area)])
+    claim = with_pockets_filled(atlas, area, 2 * campaign.sheet.hairline)
+    free = claim - shapely.union_all([atlas.areas[other] for other in atlas.touching(claim)])
+    cores = [part.buffer(-_THINNEST / 2) for part in polygons_in(free)]
+    if all(core.is_empty for core in cores):
+        raise Fault("no-room", "Other territories already cover all of that outline.", under)
+    crumbs = [part for part, core in zip(polygons_in(free), cores, strict=True) if core.is_empty]
+    left_out = [(NOBODY, gathered(crumbs))] if crumbs else []
+    return reshaped(atlas, under=[*left_out, (id, claim)])

@@ -1,0 +1,149 @@
+"""Who holds a territory, and what it is."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar
+
+from msgspec import UNSET, Meta, UnsetType
+
+from marchlands.campaign.action import Action
+from marchlands.campaign.draft import Draft
+from marchlands.campaign.entry import Category
+from marchlands.campaign.messages import Fault, Message, say
+from marchlands.campaign.names import TerritoryName, faction_id, find_territory, folded, tidy
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import ExceptionRule, Kind, RuleException, Territory
+from marchlands.rules.holding import check_can_be_held, hand_over
+from marchlands.rules.seats import unfit_ground
+
+Number = Annotated[int, Meta(ge=0, le=999_999_999)]
+Small = Annotated[int, Meta(ge=0, le=99)]
+
+_TEXTS = ("notes", "description", "scenario", "bonus", "trophy", "tribe", "tribe_type")
+_NAMED_IN_FULL = 4
+
+
+class Assign(Action, frozen=True, tag="assign"):
+    territory: TerritoryName | tuple[TerritoryName, ...]
+    to: str | None
+
+    def resolve(self, draft: Draft) -> None:
+        names = self.territory if isinstance(self.territory, tuple) else (self.territory,)
+        holder = faction_id(draft.now, self.to)
+        found = dict.fromkeys(find_territory(draft.now, name) for name in names)
+        moving = [territory for territory in found if territory.holder != holder]
+        draft.story.append(_handed_over(draft.now, moving, holder))
+        for territory in moving:
+            taken = draft.now.heading.started and None not in (holder, territory.holder)
+            hand_over(draft, territory.id, holder, captured=taken)
+
+
+def _handed_over(campaign: Campaign, territories: list[Territory], holder: int | None) -> Message:
+    ids = [territory.id for territory in territories]
+    what = campaign.labels(ids) if len(ids) <= _NAMED_IN_FULL else f"{len(ids)} territories"
+    if holder is None:
+        return say("unclaimed", "No one holds {territories} now.", ids, territories=what)
+    who, losers = campaign.factions[holder].name, {territory.holder for territory in territories}
+    if len(losers) == 1 and (loser := losers.pop()) is not None:
+        template = "{faction} takes {territories} from {loser}."
+        return say("taken", template, ids, faction=who, territories=what, loser=campaign.factions[loser].name)
+    return say("assigned", "{faction} takes {territories}.", ids, faction=who, territories=what)
+
+
+class EditTerritory(Action, frozen=True, tag="edit-territory"):
+    """Sets the fields that are given."""
+
+    category: ClassVar[Category] = "map-edit"
+
+    territory: TerritoryName
+    name: str | UnsetType = UNSET
+    number: Number | UnsetType = UNSET
+    kind: Kind | UnsetType = UNSET
+    terrain: str | UnsetType = UNSET
+    notes: str | UnsetType = UNSET
+    hazard: bool | UnsetType = UNSET
+    requires: Small | tuple[TerritoryName, ...] | UnsetType = UNSET
+    series: Annotated[int, Meta(ge=1, le=99)] | UnsetType = UNSET
+    worth: Small | UnsetType = UNSET
+    description: str | UnsetType = UNSET
+    scenario: str | UnsetType = UNSET
+    bonus: str | UnsetType = UNSET
+    trophy: str | UnsetType = UNSET
+    natives: str | UnsetType | None = UNSET
+    tribe: str | UnsetType = UNSET
+    tribe_type: str | UnsetType = UNSET
+
+    def objections(self, campaign: Campaign) -> Iterator[Message]:
+        old = find_territory(campaign, self.territory)
+        if self.kind is UNSET or self.kind == old.kind:
+            return
+        if self.kind == "tribal" and old.fortification:
+            template = "A tribal home has no fortification. Remove the {works} at {name} first."
+            yield say("tribal-fort", template, [old.id], works=old.fortification, name=old.label)
+        if campaign.is_seat(old.id) and (ground := unfit_ground(Territory(number=0, kind=self.kind))):
+            template = "{name} is a seat, and no seat can be on a {ground}."
+            yield say("unfit-ground", template, [old.id], name=old.label, ground=ground)
+
+    def resolve(self, draft: Draft) -> None:
+        old = find_territory(draft.now, self.territory)
+        new = draft.update(old, **self._fields(draft.now, old))
+        if new.name != old.name:
+            draft.tell("renamed", "{old} is now called {new}.", [old.id], old=old.label, new=new.label)
+        else:
+            what = tuple(field.replace("_", " ") for field in self._fields(draft.now, old))
+            draft.tell("edited", "{name}: {what} changed.", [old.id], name=old.label, what=what)
+        if not new.can_be_held:
+            hand_over(draft, new.id, None, captured=False)
+            draft.update(new, fortification=None)
+        if isinstance(new.requires, tuple) and self.requires is not UNSET:
+            for id in set(new.requires) - set(old.requires if isinstance(old.requires, tuple) else ()):
+                check_can_be_held(draft.now.territories[id])
+
+    def _fields(self, campaign: Campaign, old: Territory) -> dict[str, Any]:
+        fields = self.given("kind", "hazard", "series", "worth", "requires", *_TEXTS)
+        if self.name is not UNSET:
+            fields["name"] = tidy(self.name)
+        if self.number is not UNSET:
+            fields["number"] = unused_number(campaign, self.number, old.id)
+        if self.terrain is not UNSET:
+            fields["terrain"] = folded(self.terrain) or "plains"
+        if self.natives is not UNSET:
+            fields["natives"] = faction_id(campaign, self.natives)
+        if isinstance(self.requires, tuple):
+            fields["requires"] = tuple(dict.fromkeys(find_territory(campaign, name).id for name in self.requires))
+            if old.id in fields["requires"]:
+                raise Fault("requires-itself", "{name} cannot be its own prerequisite.", [old.id], name=old.label)
+        return fields
+
+
+def unused_number(campaign: Campaign, number: int | None, own_id: int | None = None) -> int:
+    """The number if no other territory has it; with None, the next one."""
+    if number is None:
+        return max((territory.number for territory in campaign.territories.values()), default=0) + 1
+    for other in campaign.territories.values():
+        if other.number == number and other.id != own_id:
+            template = "Number {number} is taken, by {name}." if other.name else "Number {number} is taken."
+            raise Fault("number-taken", template, [other.id], number=number, name=other.name)
+    return number
+
+
+class SetException(Action, frozen=True, tag="exception"):
+    territory: TerritoryName
+    rule: ExceptionRule
+    faction: str | None = None  # None binds all
+    note: str = ""
+    remove: bool = False
+
+    def resolve(self, draft: Draft) -> None:
+        territory, faction = find_territory(draft.now, self.territory), faction_id(draft.now, self.faction)
+        kept = [old for old in territory.exceptions if (old.rule, old.faction) != (self.rule, faction)]
+        added = [] if self.remove else [RuleException(self.rule, faction, tidy(self.note))]
+        draft.update(territory, exceptions=(*kept, *added))
+        draft.tell(
+            "exception",
+            ("No longer an exception: " if self.remove else "Exception: ") + "{faction} {rule} {name}{note}.",
+            [territory.id],
+            faction="everyone" if faction is None else draft.now.factions[faction].name,
+            rule=self.rule.replace("-", " "),
+            name=territory.label,
+            note=f" ({tidy(self.note)})" if self.note.strip() else "",
+        )

@@ -1,0 +1,96 @@
+"""Who faces whom across each stretch of each outline."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from marchlands.geometry.shapes import GRID, Area, Points
+
+Indices = NDArray[np.int64]
+
+NOBODY = 0
+_TOUCHING = 2 * GRID  # rounding alone parts two edges by this much
+_SHORTEST_TOUCH = 10 * GRID
+_SHORTEST_RUN = 3  # hairlines: how far two shapes must run side by side across a gap
+_PARALLEL = np.cos(np.radians(15))
+
+
+class Borders:
+    """All outlines as one array of edges, each with its owner and the neighbour that it faces."""
+
+    def __init__(self, areas: Mapping[int, Area], hairline: float) -> None:
+        self.edges, self.owner = _edges(areas)
+        self.facing = _exact_twins(self.edges, self.owner)
+        shared = self.facing > self.owner
+        self.pairs: set[tuple[int, int]] = set(
+            zip(self.owner[shared].tolist(), self.facing[shared].tolist(), strict=True)
+        )
+        self._bridge_hairlines(hairline)
+
+    def of(self, id: int) -> tuple[Points, Indices]:
+        """One territory's edges, in the order of its rings, and whom each faces."""
+        start, stop = np.searchsorted(self.owner, (id, id + 1))
+        return self.edges[start:stop], self.facing[start:stop]
+
+    def _bridge_hairlines(self, hairline: float) -> None:
+        """Pair up the edges that have no exact twin but run alongside another shape's."""
+        loose = np.flatnonzero(self.facing == NOBODY)
+        lines = shapely.linestrings(self.edges[loose])
+        low, high = self.edges[loose].min(axis=1) - hairline, self.edges[loose].max(axis=1) + hairline
+        one, other = loose[shapely.STRtree(lines).query(shapely.box(*low.T, *high.T))]
+        apart = self.owner[one] != self.owner[other]
+        one, other = one[apart], other[apart]
+        run = _run_alongside(self.edges[one], self.edges[other], hairline + GRID)
+        one, other, run = one[run > 0], other[run > 0], run[run > 0]
+        touch = _run_alongside(self.edges[one], self.edges[other], _TOUCHING)
+
+        pairs, pair_of = np.unique(np.column_stack([self.owner[one], self.owner[other]]), axis=0, return_inverse=True)
+        bridged = np.bincount(pair_of, run) >= _SHORTEST_RUN * hairline
+        bridged |= np.bincount(pair_of, touch) >= _SHORTEST_TOUCH
+        self.pairs |= {(min(pair), max(pair)) for pair in pairs[bridged].tolist()}
+        lengths = np.linalg.norm(self.edges[one, 1] - self.edges[one, 0], axis=1)
+        faces = bridged[pair_of] & (run >= np.minimum(lengths / 4, 2 * hairline))
+        longest_last = np.flatnonzero(faces)[np.argsort(run[faces], kind="stable")]
+        self.facing[one[longest_last]] = self.owner[other[longest_last]]
+
+
+def _edges(areas: Mapping[int, Area]) -> tuple[Points, Indices]:
+    """Edges in id order. All have their shape on the same hand, so those of two neighbours run opposite ways."""
+    ids = np.array(sorted(areas), np.int64)
+    oriented = shapely.orient_polygons(np.array([areas[id] for id in ids.tolist()], object))
+    parts, area_of = shapely.get_parts(oriented, return_index=True)
+    rings, part_of = shapely.get_rings(parts, return_index=True)
+    points, ring_of = shapely.get_coordinates(rings, return_index=True)
+    starts = np.flatnonzero((ring_of[:-1] == ring_of[1:]) & (points[:-1] != points[1:]).any(axis=1))
+    return np.stack([points[starts], points[starts + 1]], axis=1), ids[area_of[part_of[ring_of[starts]]]]
+
+
+def _exact_twins(edges: Points, owner: Indices) -> Indices:
+    cells = np.rint(edges / GRID).astype(np.int64)
+    ends = np.sort(cells[..., 0] * 2**32 + cells[..., 1], axis=1)
+    order = np.lexsort(ends.T)
+    same = np.flatnonzero((ends[order[:-1]] == ends[order[1:]]).all(axis=1))
+    one, other = order[same], order[same + 1]
+    facing = np.full(len(edges), NOBODY, np.int64)
+    facing[one], facing[other] = owner[other], owner[one]
+    return facing
+
+
+def _run_alongside(one: Points, other: Points, gap: float) -> Points:
+    """For each pair of edges, the length along the first over which the second faces it, at most `gap` away."""
+    length = np.linalg.norm(one[:, 1] - one[:, 0], axis=1)
+    direction = (one[:, 1] - one[:, 0]) / length[:, None]
+    offset = other - one[:, :1]
+    along = np.einsum("npk,nk->np", offset, direction)
+    across = offset[..., 0] * direction[:, 1:] - offset[..., 1] * direction[:, :1]
+    span = along[:, 0] - along[:, 1]
+    opposed = span > _PARALLEL * np.linalg.norm(other[:, 1] - other[:, 0], axis=1)
+    slope = (across[:, 0] - across[:, 1]) / np.where(opposed, span, 1)
+    # Where along the first edge the second enters and leaves the band; a level one is in it everywhere or nowhere.
+    slope = np.where(np.abs(slope) < 1e-12, 1e-12, slope)
+    band = np.sort(along[:, 1:] + (np.array([-gap, gap]) - across[:, 1:]) / slope[:, None], axis=1)
+    start = np.maximum.reduce([along[:, 1], band[:, 0], np.zeros_like(length)])
+    stop = np.minimum.reduce([along[:, 0], band[:, 1], length])
+    return np.where(opposed, np.maximum(stop - start, 0), 0)

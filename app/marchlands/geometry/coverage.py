@@ -1,0 +1,79 @@
+"""Keeping shapes a coverage: no overlaps, and the same vertices on both sides of every shared border."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import shapely
+
+from marchlands.geometry.atlas import Atlas
+from marchlands.geometry.borders import NOBODY
+from marchlands.geometry.shapes import GRID, Area, gathered, polygons_in
+
+# Ground, and whom it goes to. Where claims overlap, the first wins. A claim for NOBODY clears the ground.
+Claim = tuple[int, Area]
+
+
+def settled(claims: Sequence[Claim]) -> dict[int, Area]:
+    """Cut all outlines at each other on the grid, and give each piece to the first claim on it."""
+    areas = np.array([area for _, area in claims], object)
+    lines = shapely.set_precision(shapely.union_all(shapely.boundary(areas), grid_size=GRID), 0)
+    pieces = shapely.get_parts(shapely.polygonize(shapely.get_parts(lines)))
+    piece_of, claim_of = shapely.STRtree(areas).query(_deep_inside(pieces), "intersects")
+    winner = np.full(len(pieces), len(claims))
+    np.minimum.at(winner, piece_of, claim_of)
+    won = defaultdict(list)
+    for piece, claim in zip(pieces, winner.tolist(), strict=True):
+        if claim < len(claims):
+            won[claims[claim][0]].append(piece)
+    return {id: _joined(won[id]) for id, _ in claims if id != NOBODY}
+
+
+def reshaped(atlas: Atlas, over: Sequence[Claim] = (), under: Sequence[Claim] = ()) -> dict[int, Area]:
+    """The shapes that change when claims are laid over and under the map. An empty one has lost all its ground."""
+    claims = [*over, *under]
+    involved = {id for id, _ in claims if id in atlas.areas}
+    involved |= _around(atlas, [area for _, area in claims])
+    while True:
+        after = settled([*over, *((id, atlas.areas[id]) for id in sorted(involved)), *under])
+        changed = {id: area for id, area in after.items() if not _same(atlas.areas.get(id), area)}
+        # Rounding can bend an edge that is shared with a territory further out, which must then bend with it.
+        moved = [area.boundary ^ atlas.areas[id].boundary for id, area in changed.items() if id in atlas.areas]
+        further = _around(atlas, [lines for lines in moved if lines is not None]) - involved
+        if not further:
+            return changed
+        involved |= further
+
+
+def as_coverage(areas: Mapping[int, Area]) -> dict[int, Area]:
+    """Shapes from elsewhere, made a coverage. Of two that overlap the smaller is on top, as an island is."""
+    if shapely.coverage_is_valid(list(areas.values())):
+        return dict(areas)
+    return settled(sorted(areas.items(), key=lambda claim: claim[1].area))
+
+
+def with_pockets_filled(atlas: Atlas, area: Area, width: float) -> Area:
+    """The area, with the thin gaps that it shuts in between itself and its neighbours."""
+    neighbours = shapely.union_all([atlas.areas[id] for id in atlas.touching(area)])
+    holes = [shapely.Polygon(ring) for part in polygons_in(area | neighbours) for ring in part.interiors]
+    pockets = [hole for hole in holes if hole.dwithin(area, GRID) and hole.buffer(-width / 2).is_empty]
+    # A pocket is swollen a little, so that it reaches under the shapes around it and leaves no crack.
+    return shapely.union_all([area, *(pocket.buffer(5 * GRID, join_style="bevel") for pocket in pockets)])
+
+
+def _around(atlas: Atlas, geometries: Sequence[shapely.Geometry]) -> set[int]:
+    return {id for geometry in geometries for id in atlas.within(geometry, 2 * GRID)}
+
+
+def _same(before: Area | None, after: Area) -> bool:
+    return before is not None and bool(shapely.equals_exact(shapely.normalize(before), after, 0))
+
+
+def _deep_inside(pieces: np.ndarray) -> np.ndarray:
+    """A point in each piece, as far from its rim as can be: rounding has moved the rim."""
+    tolerance = np.maximum(shapely.area(pieces) / shapely.length(pieces) / 2, GRID / 10)
+    return np.asarray(shapely.get_point(shapely.maximum_inscribed_circle(pieces, tolerance), 0))
+
+
+def _joined(pieces: list[shapely.Polygon]) -> Area:
+    return gathered(polygons_in(shapely.union_all(pieces)) if len(pieces) > 1 else pieces)

@@ -1,0 +1,53 @@
+"""Single shapes: valid polygons on a fixed grid."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import MultiPolygon, Polygon
+
+Area: TypeAlias = Polygon | MultiPolygon
+XY = tuple[float, float]
+Bounds = tuple[float, float, float, float]
+Points = NDArray[np.float64]
+
+GRID = 0.01  # every stored coordinate is a multiple of this
+
+
+def polygons_in(geometry: shapely.Geometry) -> list[Polygon]:
+    """The polygons in any geometry, without its stray points and lines."""
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return [part for part in parts if isinstance(part, Polygon) and not part.is_empty]
+
+
+def gathered(polygons: Iterable[Polygon]) -> Area:
+    """One value for polygons that do not overlap, spelled the same whatever their order."""
+    parts = list(polygons)
+    return shapely.normalize(parts[0] if len(parts) == 1 else MultiPolygon(parts))
+
+
+def on_grid(geometry: shapely.Geometry) -> Area:
+    """A valid area on the grid, from anything that covers ground. It may be empty."""
+    valid = shapely.make_valid(shapely.force_2d(geometry), method="structure", keep_collapsed=False)
+    snapped = shapely.set_precision(shapely.union_all(polygons_in(valid)), GRID)
+    return gathered(polygons_in(shapely.set_precision(snapped, 0)))
+
+
+def self_crossing(outline: Sequence[XY]) -> XY | None:
+    """A point where the closed outline crosses or touches itself."""
+    ring = shapely.remove_repeated_points(shapely.LinearRing(outline))
+    if ring.is_simple:
+        return None
+    ends = shapely.get_coordinates([line.boundary for line in shapely.get_parts(shapely.node(ring))])
+    points, counts = np.unique(ends if len(ends) else np.array(outline), axis=0, return_counts=True)
+    x, y = points[counts.argmax()]
+    return float(x), float(y)
+
+
+def heart_of(area: Area) -> tuple[XY, float]:
+    """The centre and radius of the largest circle inside the area: a point that is inside even a ring."""
+    radius = shapely.maximum_inscribed_circle(area, tolerance=max(area.area**0.5 / 60, GRID))
+    x, y = radius.coords[0]
+    return (x, y), radius.length

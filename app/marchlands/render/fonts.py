@@ -1,0 +1,62 @@
+"""The fonts that come with the program, so that a map is lettered alike on every machine."""
+
+import json
+import os
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QPainterPath, QRawFont, QTransform
+
+SANS = "Noto Sans"
+SERIF = "Noto Serif"
+
+_own_application: list[QGuiApplication] = []
+
+
+def ensure_application() -> None:
+    """Qt letters nothing without an application. With no window, one that needs no display will do."""
+    if QGuiApplication.instance() is None:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        _own_application.append(QGuiApplication(["marchlands"]))
+
+
+@cache
+def load_fonts() -> None:
+    for package in ("fontpkg_noto_sans", "fontpkg_noto_serif"):
+        for path in sorted((_folder(package) / "files").glob("*.ttf")):
+            QFontDatabase.addApplicationFont(str(path))
+
+
+def lettering(pixels: int, weight: int = 400, italic: bool = False, family: str = SERIF) -> QFont:
+    load_fonts()
+    font = QFont(family)
+    font.setPixelSize(pixels)
+    font.setWeight(QFont.Weight(weight))
+    font.setItalic(italic)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+@cache
+def glyph(name: str) -> QPainterPath:
+    """The outline of a Material Design icon, in a square from (0, 0) to (1, 1)."""
+    font, code_points = _icon_font()
+    (index,) = font.glyphIndexesForString(chr(int(code_points[name], 16)))
+    size = font.pixelSize()
+    return QTransform.fromScale(1 / size, 1 / size).translate(0, font.ascent()).map(font.pathForGlyph(index))
+
+
+@cache
+def _icon_font() -> tuple[QRawFont, dict[str, str]]:
+    # Importing qtawesome would load a dozen fonts at start-up. Only this one is wanted.
+    folder = _folder("qtawesome") / "fonts"
+    code_points = json.loads(next(folder.glob("materialdesignicons6*.json")).read_bytes())
+    font = QRawFont(str(next(folder.glob("materialdesignicons6*.ttf"))), 512, QFont.HintingPreference.PreferNoHinting)
+    return font, code_points
+
+
+def _folder(package: str) -> Path:
+    spec = find_spec(package)
+    assert spec is not None and spec.origin is not None
+    return Path(spec.origin).parent

@@ -1,0 +1,81 @@
+"""Map markers and faction emblems, crisp at any size."""
+
+from functools import cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtSvg import QSvgRenderer
+
+from marchlands.campaign.faction import Emblem
+from marchlands.render.fonts import glyph
+from marchlands.system.resources import RESOURCES
+
+INK = QColor("#2b2118")
+PAPER = QColor("#f4ead2")
+
+_EMBLEM_GLYPHS: dict[Emblem, str] = {
+    "crown": "crown",
+    "anchor": "anchor",
+    "hammer": "hammer",
+    "axe": "axe-battle",
+    "skull": "skull",
+    "wolf": "paw",
+    "tree": "pine-tree",
+    "sun": "white-balance-sunny",
+    "moon": "moon-waning-crescent",
+    "sword": "sword",
+    "eye": "eye",
+    "flame": "fire",
+    "tower": "chess-rook",
+    "lily": "fleur-de-lis",
+    "spider": "spider",
+    "horse": "chess-knight",
+}
+_CLOTH = b"#ff00ff"  # in an icon, this stands for the faction's colour
+
+
+def paint_marker(painter: QPainter, name: str, box: QRectF, colour: str = "#888888") -> None:
+    """One of the icons in resources/icons."""
+    _renderer(name, colour).render(painter, box)
+
+
+def paint_glyph(painter: QPainter, name: str, box: QRectF, colour: QColor) -> None:
+    painter.fillPath(_into(box).map(glyph(name)), colour)
+
+
+def paint_emblem(painter: QPainter, emblem: Emblem | None, colour: str, box: QRectF) -> None:
+    """A shield in the faction's colour, bearing its emblem."""
+    painter.save()
+    painter.setPen(QPen(INK, box.width() / 18, Qt.PenStyle.SolidLine, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(QColor(colour))
+    painter.drawPath(_into(box).map(_shield()))
+    if emblem:
+        charge = _into(box).mapRect(QRectF(0.19, 0.15, 0.62, 0.62))
+        paint_glyph(painter, _EMBLEM_GLYPHS[emblem], charge, readable_on(QColor(colour)))
+    painter.restore()
+
+
+def readable_on(colour: QColor) -> QColor:
+    brightness = 0.299 * colour.redF() + 0.587 * colour.greenF() + 0.114 * colour.blueF()
+    return INK if brightness > 0.58 else QColor("#fffaf0")
+
+
+def _into(box: QRectF) -> QTransform:
+    return QTransform(box.width(), 0, 0, box.height(), box.left(), box.top())
+
+
+@cache
+def _shield() -> QPainterPath:
+    path = QPainterPath()
+    path.moveTo(0.11, 0.07)
+    path.lineTo(0.89, 0.07)
+    path.lineTo(0.89, 0.5)
+    path.cubicTo(0.89, 0.76, 0.68, 0.9, 0.5, 0.97)
+    path.cubicTo(0.32, 0.9, 0.11, 0.76, 0.11, 0.5)
+    path.closeSubpath()
+    return path
+
+
+@cache
+def _renderer(name: str, colour: str) -> QSvgRenderer:
+    return QSvgRenderer((RESOURCES / "icons" / f"{name}.svg").read_bytes().replace(_CLOTH, colour.encode()))

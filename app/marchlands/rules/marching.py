@@ -1,0 +1,165 @@
+"""Where an army can go, by which route, and what stands in its way."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Literal
+
+import networkx as nx
+
+from marchlands.campaign.messages import Message, say
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Territory
+
+Obstacle = Literal["unmapped", "forbidden", "terrain", "fortified", "unclaimed", "enemy"]
+
+_HAZARD = 1_000_000  # in steps: any detour is better than a hazard
+# To explain a blocked march, look for the way with the fewest obstacles, and of those, the ones that are no battle.
+_OBSTACLE_STEPS: Mapping[Obstacle | None, int] = {
+    None: 1,
+    "fortified": 10_000,
+    "forbidden": 10_000,
+    "terrain": 11_000,
+    "unclaimed": 12_000,
+    "enemy": 12_000,
+    "unmapped": 100_000,
+}
+_OBSTACLE_WORDS: Mapping[Obstacle, str] = {
+    "unmapped": "{territory} is unmapped, and closed to all.",
+    "forbidden": "{faction} may not pass through {territory}{note}.",
+    "terrain": "{faction} cannot cross the {terrain} of {territory}.",
+    "fortified": "The {works} at {territory} bars the way: {holder} has not given {faction} leave to pass.",
+    "unclaimed": "{territory} is in the way: unclaimed land must be taken first.",
+    "enemy": "{territory} is in the way, held by {holder}.",
+}
+_OBSTACLES_NAMED = 3
+
+
+def works_on(campaign: Campaign, territory: Territory) -> str | None:
+    """What makes the territory fortified land, if anything does."""
+    if campaign.rules.seats.on and campaign.is_seat(territory.id):
+        return "seat"
+    return territory.fortification if campaign.rules.places.forts else None
+
+
+def is_open_land(territory: Territory) -> bool:
+    """Unclaimed, with nothing on it that has to be fought for."""
+    return territory.holder is None and territory.kind in ("ordinary", "landmark") and not territory.fortification
+
+
+class March:
+    """One faction's march at one moment."""
+
+    def __init__(self, campaign: Campaign, faction: int) -> None:
+        self.campaign = campaign
+        self.faction = campaign.factions[faction]
+        self._pool = set(campaign.pool(faction))
+        self._allies = set(campaign.allies(faction))
+        self.obstacles = {id: self._obstacle(territory) for id, territory in campaign.territories.items()}
+
+    def is_own(self, territory: Territory) -> bool:
+        return territory.holder in self._pool
+
+    def is_allied(self, territory: Territory) -> bool:
+        return territory.holder in self._allies
+
+    def can_pass(self, territory: int) -> bool:
+        return self.obstacles[territory] is None
+
+    @cached_property
+    def starts(self) -> list[int]:
+        marching, position = self.campaign.rules.marching, self.faction.position
+        follows_army = marching.from_position and marching.reach == "march"
+        if follows_army and position is not None and not self.campaign.is_pooled(self.faction.id):
+            if self.can_pass(position):
+                return [position]
+            if beside := [id for id in self.campaign.graph[position] if self.can_pass(id)]:
+                return beside
+        return [id for id, land in self.campaign.territories.items() if self.is_own(land) and self.can_pass(id)]
+
+    @cached_property
+    def routes(self) -> Mapping[int, list[int]]:
+        """The way to each territory in reach: the fewest hazards, then the fewest steps."""
+        reach = self.campaign.rules.marching.reach
+        if reach == "anywhere":
+            return {id: [id] for id in self.campaign.territories}
+        if not self.starts:
+            return {}
+        exits = set(self.starts) if reach == "neighbours" else {id for id in self.obstacles if self.can_pass(id)}
+        hazards = self.hazards
+
+        def steps(here: int, there: int, _: object) -> int | None:
+            return (1 + _HAZARD * (there in hazards)) if here in exits else None
+
+        return dict(nx.multi_source_dijkstra_path(self.campaign.graph, self.starts, weight=steps))
+
+    @cached_property
+    def hazards(self) -> set[int]:
+        if not self.campaign.rules.hazards.on or self.faction.flies:
+            return set()
+        return {id for id, territory in self.campaign.territories.items() if territory.hazard}
+
+    def barred_way(self, territory: int) -> list[int]:
+        """The least obstructed way to a territory out of reach; empty if no border leads there."""
+        return self._barred_ways.get(territory, [])
+
+    def why_out_of_reach(self, territory: Territory) -> list[Message]:
+        who, where = self.faction.name, territory.label
+        if not self.starts:
+            return [say("no-start", "{faction} has no land to march from.", faction=who)]
+        if self.campaign.rules.marching.reach == "neighbours":
+            return [say("no-neighbour", "{faction} holds no neighbour of {territory}.", faction=who, territory=where)]
+        way = self.barred_way(territory.id)
+        if not way:
+            template = "No open border or link leads from where {faction} stands to {territory}."
+            return [say("cut-off", template, faction=who, territory=where)]
+        blocks = [self.why_impassable(id) for id in way[:-1] if not self.can_pass(id)]
+        if len(blocks) > _OBSTACLES_NAMED:
+            more = len(blocks) - _OBSTACLES_NAMED + 1
+            return [*blocks[:-more], say("more-obstacles", "{count} more territories bar the way.", count=more)]
+        return blocks
+
+    def why_impassable(self, id: int) -> Message:
+        territory, obstacle = self.campaign.territories[id], self.obstacles[id]
+        assert obstacle is not None
+        works = works_on(self.campaign, territory)
+        if obstacle == "enemy" and works:
+            obstacle = "fortified"
+        exception = territory.exception("cannot-pass", self.faction.id)
+        return say(
+            f"way-{obstacle}",
+            _OBSTACLE_WORDS[obstacle],
+            [id],
+            faction=self.faction.name,
+            territory=territory.label,
+            terrain=territory.terrain,
+            works=works or "",
+            holder="" if territory.holder is None else self.campaign.factions[territory.holder].name,
+            note=f" ({exception.note})" if exception and exception.note else "",
+        )
+
+    @cached_property
+    def _barred_ways(self) -> Mapping[int, list[int]]:
+        def steps(here: int, _: int, __: object) -> int:
+            return _OBSTACLE_STEPS[self.obstacles[here]]
+
+        if not self.starts:
+            return {}
+        return dict(nx.multi_source_dijkstra_path(self.campaign.graph, self.starts, weight=steps))
+
+    def _obstacle(self, territory: Territory) -> Obstacle | None:
+        marching = self.campaign.rules.marching
+        if territory.kind == "unmapped":
+            return "unmapped"
+        if territory.exception("cannot-pass", self.faction.id):
+            return "forbidden"
+        if territory.exception("may-pass", self.faction.id) or self.is_own(territory):
+            return None
+        if territory.kind == "wild":
+            return None if territory.terrain in (*marching.open_terrain, *self.faction.crosses) else "terrain"
+        if territory.holder is None:
+            return None if marching.unclaimed == "passable" and is_open_land(territory) else "unclaimed"
+        if works_on(self.campaign, territory):
+            if self.faction.id in territory.leave:
+                return None
+            return "fortified" if self.is_allied(territory) else "enemy"
+        return None if self.is_allied(territory) else "enemy"

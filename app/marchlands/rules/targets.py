@@ -1,0 +1,99 @@
+"""What a faction may attack, and why not."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from marchlands.campaign.messages import Message, say
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Territory
+from marchlands.rules.marching import March, is_open_land
+from marchlands.rules.places import unmet_prerequisite
+from marchlands.rules.vassals import is_vassal_of
+
+
+class Outlook:
+    """The map as one faction sees it at one moment, whether or not it is that faction's turn."""
+
+    def __init__(self, campaign: Campaign, faction: int) -> None:
+        self.campaign = campaign
+        self.faction = campaign.factions[faction]
+        self.march = March(campaign, faction)
+
+    @cached_property
+    def targets(self) -> list[int]:
+        """The legal targets, in number order."""
+        return [id for id, objections in self._in_reach.items() if not objections]
+
+    @cached_property
+    def blocked(self) -> dict[int, list[Message]]:
+        """Others' land that is in reach but forbidden."""
+        return {id: objections for id, objections in self._in_reach.items() if objections}
+
+    @cached_property
+    def locked(self) -> list[int]:
+        """The special places whose prerequisite the faction does not meet, in reach or not."""
+        return [
+            id
+            for id, place in self.campaign.territories.items()
+            if place.kind == "special"
+            and not (self.march.is_own(place) or place.exception("may-attack", self.faction.id))
+            and unmet_prerequisite(self.campaign, self.faction.id, place)
+        ]
+
+    def route(self, territory: int) -> list[int]:
+        """From the start of the march to the target. One that only an exception allows has no way to it."""
+        return self.march.routes.get(territory, [territory])
+
+    def objections(self, id: int) -> list[Message]:
+        """Why the territory is not a legal target; nothing if it is one."""
+        territory = self.campaign.territories[id]
+        if never := self._never_a_target(territory):
+            return [never]
+        return list(self._forbidden(territory)) + self._too_far(territory)
+
+    @cached_property
+    def _in_reach(self) -> dict[int, list[Message]]:
+        return {
+            territory.id: list(self._forbidden(territory))
+            for territory in self.campaign.in_number_order()
+            if self._is_in_reach(territory) and territory.can_be_held and not self.march.is_own(territory)
+        }
+
+    def _is_in_reach(self, territory: Territory) -> bool:
+        return territory.id in self.march.routes or bool(territory.exception("may-attack", self.faction.id))
+
+    def _too_far(self, territory: Territory) -> list[Message]:
+        return [] if self._is_in_reach(territory) else self.march.why_out_of_reach(territory)
+
+    def _never_a_target(self, territory: Territory) -> Message | None:
+        if territory.kind == "wild":
+            return say("wild", "Wild land can never be held or attacked.")
+        if territory.kind == "unmapped":
+            return say("unmapped", "Unmapped land is closed to all.")
+        if territory.holder == self.faction.id:
+            return say("own-land", "{faction} already holds it.", faction=self.faction.name)
+        if self.march.is_own(territory):
+            return say("pooled-land", "Its land is pooled with that of {faction}.", faction=self.faction.name)
+        return None
+
+    def _forbidden(self, territory: Territory) -> Iterator[Message]:
+        """The objections other than distance."""
+        if cannot := territory.exception("cannot-attack", self.faction.id):
+            template = "{faction} may not attack it: {note}." if cannot.note else "{faction} may not attack it."
+            yield say("cannot-attack", template, faction=self.faction.name, note=cannot.note.rstrip("."))
+        if territory.exception("may-attack", self.faction.id):
+            return
+        if territory.holder is not None:
+            yield from self._protection_of(territory.holder)
+        elif self.campaign.rules.marching.unclaimed != "target" and is_open_land(territory):
+            yield say("only-spoils", "Unclaimed land is gained only as the spoils of a battle.")
+        yield from unmet_prerequisite(self.campaign, self.faction.id, territory)
+
+    def _protection_of(self, holder: int) -> Iterator[Message]:
+        side = self.campaign.side_of(self.faction.id)
+        who, whom = self.faction.name, self.campaign.factions[holder].name
+        if side and self.campaign.factions[holder].side == side.id and not side.infighting:
+            yield say("same-side", "{holder} is on the same side as {faction}.", holder=whom, faction=who)
+        if is_vassal_of(self.campaign, holder, self.faction.id):
+            template = "{holder} is a vassal of {faction}, and a lord cannot attack its vassal."
+            yield say("vassal", template, holder=whom, faction=who)

@@ -1,0 +1,179 @@
+"""The .march file: one SQLite database with the picture, the present state and the history."""
+
+import hashlib
+import os
+import secrets
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+
+from marchlands.campaign.entry import Change, Entry, Stored
+from marchlands.campaign.messages import Fault
+from marchlands.store.faults import damaged, explained, not_a_campaign
+
+APPLICATION_ID = 0x4D524348  # "MRCH"
+FORMAT_VERSION = 1
+ENDING = ".march"
+
+_SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT_VERSION};
+CREATE TABLE head (done INTEGER NOT NULL, revision TEXT NOT NULL);
+CREATE TABLE entity (kind TEXT, id INTEGER, value TEXT NOT NULL, PRIMARY KEY (kind, id));
+CREATE TABLE entry (number INTEGER PRIMARY KEY, value TEXT NOT NULL, changes TEXT NOT NULL);
+CREATE TABLE picture (key TEXT PRIMARY KEY, data BLOB NOT NULL);
+INSERT INTO head VALUES (0, '');
+"""
+_SECONDS_TO_WAIT = 5  # for another program to finish writing
+
+_ENTITY = msgspec.json.Decoder(Stored)
+_ENTRY = msgspec.json.Decoder(Entry)
+_CHANGES = msgspec.json.Decoder(tuple[Change, ...])
+
+
+def picture_key(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+class Transaction:
+    """All of it reaches the file, or none."""
+
+    def __init__(self, database: sqlite3.Connection, path: Path) -> None:
+        self._database = database
+        self._path = path
+
+    def head(self) -> tuple[int, str]:
+        """How many entries stand, the rest being undone, and a token that changes with every commit."""
+        row = self._database.execute("SELECT done, revision FROM head").fetchone()
+        if row is None or not isinstance(row[0], int):
+            raise damaged(self._path, "its place in history is missing")
+        return row[0], row[1]
+
+    def check_pages(self) -> None:
+        (verdict,) = self._database.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise damaged(self._path, "some of its pages are unreadable")
+
+    def entities(self) -> list[Stored]:
+        return [_ENTITY.decode(row[0]) for row in self._database.execute("SELECT CAST(value AS BLOB) FROM entity")]
+
+    def entries(self) -> list[Entry]:
+        rows = self._database.execute("SELECT CAST(value AS BLOB) FROM entry ORDER BY number")
+        return [_ENTRY.decode(row[0]) for row in rows]
+
+    def changes(self, number: int) -> tuple[Change, ...]:
+        row = self._database.execute("SELECT CAST(changes AS BLOB) FROM entry WHERE number = ?", (number,)).fetchone()
+        if row is None:
+            raise damaged(self._path, "part of its history is missing")
+        return _CHANGES.decode(row[0])
+
+    def picture(self, key: str) -> bytes:
+        row = self._database.execute("SELECT CAST(data AS BLOB) FROM picture WHERE key = ?", (key,)).fetchone()
+        if row is None or picture_key(row[0]) != key:
+            raise damaged(self._path, "its picture is unreadable")
+        return bytes(row[0])
+
+    def add_pictures(self, pictures: Mapping[str, bytes]) -> None:
+        self._database.executemany("INSERT OR IGNORE INTO picture VALUES (?, ?)", pictures.items())
+
+    def add_entry(self, entry: Entry, changes: Sequence[Change]) -> None:
+        """Put the entry at the end of history, in place of any that were undone."""
+        self._database.execute("DELETE FROM entry WHERE number >= ?", (entry.number,))
+        self._database.execute("INSERT INTO entry VALUES (?, ?, ?)", (entry.number, _json(entry), _json(changes)))
+
+    def apply(self, changes: Iterable[Change], done: int) -> str:
+        """Change the present state, and give the new revision."""
+        for change in changes:
+            key = (change.entity.__struct_config__.tag, change.entity.id)
+            if change.after is None:
+                self._database.execute("DELETE FROM entity WHERE kind = ? AND id = ?", key)
+            else:
+                self._database.execute("INSERT OR REPLACE INTO entity VALUES (?, ?, ?)", (*key, _json(change.after)))
+        revision = secrets.token_hex(8)
+        self._database.execute("UPDATE head SET done = ?, revision = ?", (done, revision))
+        return revision
+
+
+@contextmanager
+def transaction(path: Path, writing: bool = False, patient: bool = True) -> Iterator[Transaction]:
+    """The file is open only for this long, so a synced folder or a mail program may take it at any other time."""
+    with explained(path), closing(_connect(path, "rw", _SECONDS_TO_WAIT if patient else 0)) as database:
+        database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+        _check_format(database, path)
+        yield Transaction(database, path)
+        database.execute("COMMIT")
+
+
+def create(path: Path, entities: Iterable[Stored], pictures: Mapping[str, bytes], overwrite: bool = False) -> None:
+    """Write a campaign with no history. It appears under its name whole, or not at all."""
+    with appearing_whole(path, overwrite) as scratch, closing(_connect(scratch, "rwc", 0)) as database:
+        database.executescript("BEGIN;" + _SCHEMA)
+        new = Transaction(database, path)
+        new.add_pictures(pictures)
+        new.apply((Change(None, entity) for entity in entities), done=0)
+        database.execute("COMMIT")
+
+
+def copy(source: Path, path: Path, overwrite: bool = False) -> None:
+    """A consistent copy, even while another program writes."""
+    with (
+        appearing_whole(path, overwrite) as scratch,
+        closing(_connect(source, "rw", _SECONDS_TO_WAIT)) as original,
+        closing(_connect(scratch, "rwc", 0)) as duplicate,
+    ):
+        original.backup(duplicate)
+
+
+def is_campaign(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            header = file.read(72)
+    except OSError:
+        return False
+    return header.startswith(b"SQLite format 3") and int.from_bytes(header[68:]) == APPLICATION_ID
+
+
+@contextmanager
+def appearing_whole(path: Path, overwrite: bool) -> Iterator[Path]:
+    scratch = path.parent / f".{secrets.token_hex(6)}.part"
+    with explained(path):
+        if path.is_dir():
+            raise Fault("is-folder", "{name} is a folder, not a file.", name=str(path))
+        if path.exists() and not overwrite:
+            raise Fault("file-exists", "{name} already exists.", name=str(path))
+        if not path.parent.is_dir():
+            raise Fault("no-folder", "There is no folder {folder} to write in.", folder=str(path.parent))
+        try:
+            yield scratch
+            # SQLite would play the old file's unfinished journal into the new one.
+            Path(f"{path}-journal").unlink(missing_ok=True)
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
+def _connect(path: Path, mode: str, seconds: float) -> sqlite3.Connection:
+    address = Path(os.path.abspath(path)).as_uri()  # noqa: PTH100 - resolving would turn a mapped drive into a share
+    # SQLite takes a network share only as a path, not as the address's host.
+    address = address if address.startswith("file:///") else address.replace("file://", "file:////", 1)
+    database = sqlite3.connect(f"{address}?mode={mode}", uri=True, isolation_level=None, timeout=seconds)
+    try:
+        database.execute("PRAGMA synchronous = FULL")
+    except sqlite3.Error:
+        database.close()
+        raise
+    return database
+
+
+def _check_format(database: sqlite3.Connection, path: Path) -> None:
+    if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise not_a_campaign(path)
+    if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
+        raise Fault("newer-format", "{name} was made by a newer Marchlands. Update to open it.", name=path.name)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,51 @@
+"""What goes wrong with files, in words that name the cause."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from marchlands.campaign.messages import Fault
+
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: ("busy", "Another program is using {name}. Try again when it has finished."),
+    sqlite3.SQLITE_READONLY: ("read-only", "{name} or its folder is read-only, so nothing can be changed in it."),
+    sqlite3.SQLITE_FULL: ("disk-full", "The disk that holds {name} is full. The change was not made."),
+    sqlite3.SQLITE_IOERR: ("disk-failed", "The disk failed to read or write {name}. The change was not made."),
+    sqlite3.SQLITE_CANTOPEN: ("cannot-open", "{name} cannot be opened. Check that you may write in its folder."),
+}
+
+
+def damaged(path: Path, how: str) -> Fault:
+    return Fault("damaged", "{name} is damaged: {how}. It has been left as it is.", name=path.name, how=how)
+
+
+def not_a_campaign(path: Path) -> Fault:
+    return Fault("not-a-campaign", "{name} is not a Marchlands campaign, or its start is damaged.", name=path.name)
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise _database_fault(path, error) from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise damaged(path, f"a stored value is unreadable ({error})") from error
+    except OSError as error:
+        raise Fault("file-error", "{name}: {cause}.", name=str(path), cause=error.strerror or str(error)) from error
+
+
+def _database_fault(path: Path, error: sqlite3.Error) -> Fault:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code == sqlite3.SQLITE_CANTOPEN and path.is_dir():
+        return Fault("is-folder", "{name} is a folder, not a file.", name=str(path))
+    if code == sqlite3.SQLITE_CANTOPEN and not path.exists():
+        return Fault("no-file", "There is no file {name}, or its folder is closed to you.", name=str(path))
+    if code == sqlite3.SQLITE_NOTADB:
+        return not_a_campaign(path)
+    if code in _CAUSES:
+        return Fault(*_CAUSES[code], name=path.name)
+    return damaged(path, str(error))

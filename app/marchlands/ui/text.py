@@ -1,0 +1,25 @@
+"""Showing users' text as text. Left alone, Qt reads markup into labels and tooltips, and shortcuts into menus."""
+
+import html
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """The role picks a look from the theme: title, heading, hint or problem."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def tooltip(text: str) -> str:
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def caption(text: str) -> str:
+    """For a button or a menu item."""
+    return text.replace("&", "&&")

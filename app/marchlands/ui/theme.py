@@ -1,0 +1,69 @@
+"""The window's look, light or dark as the system is."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from marchlands.render.fonts import SANS, SERIF, load_fonts
+
+_LIGHT = {
+    "window": "#f3efe7", "base": "#fffdf9", "button": "#faf7f0", "text": "#2b241c", "faint": "#6f6557",
+    "line": "#d5ccbb", "accent": "#8a3324", "on_accent": "#ffffff", "chosen": "#ead9bd", "problem": "#a3200f",
+    "table": "#cfc6b5",
+}  # fmt: skip
+_DARK = {
+    "window": "#272421", "base": "#1e1c19", "button": "#36322d", "text": "#ece5d8", "faint": "#a69c8c",
+    "line": "#4a443c", "accent": "#d9a45b", "on_accent": "#1e1c19", "chosen": "#53452f", "problem": "#ff9d8a",
+    "table": "#161412",
+}  # fmt: skip
+
+_STYLE = """
+QLabel[role="title"] {{ font-family: "{serif}"; font-size: 18px; font-weight: 600; }}
+QLabel[role="heading"] {{ color: {faint}; font-size: 11px; font-weight: 700; }}
+QLabel[role="hint"] {{ color: {faint}; }}
+QLabel[role="problem"] {{ color: {problem}; }}
+QPushButton[role="primary"] {{
+    background: {accent}; color: {on_accent}; border: none; border-radius: 4px; padding: 6px 14px; font-weight: 600;
+}}
+QPushButton[role="primary"]:disabled {{ background: {line}; color: {faint}; }}
+QPushButton[role="mode"] {{ border: 1px solid {line}; background: {button}; padding: 5px 18px; }}
+QPushButton[role="mode"]:checked {{ background: {accent}; border-color: {accent}; color: {on_accent}; }}
+QToolBar {{ border: none; spacing: 2px; padding: 3px; }}
+QToolButton:checked {{ background: {chosen}; border: 1px solid {accent}; border-radius: 4px; }}
+QSplitter::handle {{ background: {line}; }}
+QListView::item:selected, QTreeView::item:selected {{ background: {chosen}; color: {text}; }}
+"""
+
+
+def apply_theme(application: QApplication, dark: bool | None = None) -> None:
+    if dark is None:
+        dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    colours = _DARK if dark else _LIGHT
+    load_fonts()
+    font = QFont(SANS)
+    font.setPixelSize(13)
+    application.setStyle("Fusion")
+    application.setFont(font)
+    application.setPalette(_palette(colours))
+    application.setStyleSheet(_STYLE.format(serif=SERIF, **colours))
+
+
+def _palette(colours: dict[str, str]) -> QPalette:
+    palette, role = QPalette(QColor(colours["button"]), QColor(colours["window"])), QPalette.ColorRole
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for name, roles in {
+        "base": (role.Base, role.ToolTipBase),
+        "window": (role.AlternateBase,),
+        "text": texts,
+        "faint": (role.PlaceholderText,),
+        "line": (role.Mid,),
+        "table": (role.Dark,),
+        "chosen": (role.Midlight,),
+        "accent": (role.Highlight, role.Accent, role.Link),
+        "on_accent": (role.HighlightedText,),
+    }.items():
+        for each in roles:
+            palette.setColor(each, QColor(colours[name]))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours["faint"]))
+    return palette

@@ -1,0 +1,29 @@
+import os
+from pathlib import Path
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture
+def shared():
+    """Real maps made by other people, which lie beside the project and are no part of it."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("the folder of real maps, ../shared, is absent")
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path_factory, monkeypatch):
+    """Keep the recent files and the demo out of the real user's folders."""
+    monkeypatch.setenv("MARCHLANDS_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    from marchlands.ui.theme import apply_theme
+
+    apply_theme(qapp)
+    return qapp

@@ -1,0 +1,34 @@
+"""Small maps for tests."""
+
+import shapely
+
+from marchlands.campaign.faction import PALETTE, Faction
+from marchlands.campaign.rule_set import RuleSet
+from marchlands.campaign.settings import Heading, Ids, new_sheet
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Shape, Territory
+from marchlands.document.resolving import resolved
+
+CELL = 100
+
+
+def grid(*rows, factions=("Red", "Blue"), rules=None, started=False):
+    """Square territories, named by the words of each row and numbered in reading order. A dot leaves a gap."""
+    cells = [(name, x, y) for y, row in enumerate(rows) for x, name in enumerate(row.split()) if name != "."]
+    entities = []
+    for id, (name, x, y) in enumerate(cells, 1):
+        square = shapely.box(x * CELL, y * CELL, (x + 1) * CELL, (y + 1) * CELL)
+        entities += [Territory(id=id, number=id, name=name), Shape(id=id, wkb=shapely.normalize(square).wkb)]
+    heading = Heading(title="Test", started=started)
+    for index, name in enumerate(factions):
+        landed = heading.date if started else None
+        id = len(cells) + index + 1
+        entities.append(Faction(id=id, name=name, colour=PALETTE[index], building_points=4, landed=landed))
+    sheet = new_sheet(max(len(row.split()) for row in rows) * CELL, len(rows) * CELL)
+    return Campaign.of([*entities, heading, sheet, rules or RuleSet(), Ids(last=len(cells) + len(factions))])
+
+
+def after(campaign, *actions):
+    for action in actions:
+        _, campaign = resolved(campaign, action)
+    return campaign
