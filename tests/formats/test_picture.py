@@ -146,6 +146,12 @@ def test_reads_fax_and_other_compressions(compression):
     assert difference(shown(saved(image, "TIFF", compression=compression)), image.convert("RGB")) == 0
 
 
+@pytest.mark.parametrize("compression", ["lzma", "zstd"])
+def test_a_rare_tiff_compression_is_not_taken_for_damage(compression):
+    data = saved(quarters(), "TIFF", compression=compression, tiffinfo={0x0112: 6})
+    assert difference(shown(data), quarters().rotate(-90, expand=True)) == 0
+
+
 @pytest.mark.parametrize("kind", ["TIFF", "GIF", "WEBP"])
 def test_takes_the_first_page(kind):
     data = saved(quarters(), kind, save_all=True, append_images=[quarters().rotate(180)], lossless=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+import warnings
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -29,6 +30,7 @@ _SIGNATURES = {
 }
 _SIGNATURE_LENGTH = 18
 _WORTH_COMPRESSING = 0.9
+_RARE_TIFF_COMPRESSIONS = ("lzma", "zstd", "tiff_jpeg")
 _ORIENTATIONS_ON_THEIR_SIDE = (5, 6, 7, 8)
 
 VipsImage = Any  # pyvips has no type annotations
@@ -73,6 +75,8 @@ def picture_from_bytes(data: bytes, name: str) -> Picture:
             smaller = _compressed(data)
             data = smaller if len(smaller) < len(data) * _WORTH_COMPRESSING else data
     except _vips().Error as error:
+        if kind == "tiff" and (plain := _rare_tiff_unpacked(data)):
+            return picture_from_bytes(plain, name)
         raise _damaged(name) from error
     if _metadata(image, "orientation") in _ORIENTATIONS_ON_THEIR_SIDE:
         return Picture(data, image.height, image.width)
@@ -147,6 +151,22 @@ def _bmp_as_png(data: bytes, name: str) -> bytes:
     except (OSError, SyntaxError, ValueError) as error:
         raise _damaged(name) from error
     return png.getvalue()
+
+
+def _rare_tiff_unpacked(data: bytes) -> bytes | None:
+    """An uncompressed copy of a TIFF whose compression Pillow knows and libvips's wheels leave out."""
+    from PIL.Image import DecompressionBombError
+    from PIL.TiffImagePlugin import TiffImageFile
+
+    plain = io.BytesIO()
+    try:
+        with warnings.catch_warnings(action="ignore"), TiffImageFile(io.BytesIO(data)) as image:
+            if image.info.get("compression") not in _RARE_TIFF_COMPRESSIONS:
+                return None
+            image.copy().save(plain, "TIFF", compression="raw")
+    except (OSError, SyntaxError, ValueError, DecompressionBombError):
+        return None
+    return plain.getvalue()
 
 
 def _load(data: bytes, kind: str, **options: object) -> VipsImage:
