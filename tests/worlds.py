@@ -1,13 +1,16 @@
 """Small maps for tests."""
 
+import pytest
 import shapely
 
 from marchlands.campaign.faction import PALETTE, Faction
+from marchlands.campaign.messages import Fault
 from marchlands.campaign.rule_set import RuleSet
 from marchlands.campaign.settings import Heading, Ids, new_sheet
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Shape, Territory
 from marchlands.document.resolving import resolved
+from marchlands.edits.territories import Assign
 
 CELL = 100
 
@@ -32,3 +35,30 @@ def after(campaign, *actions):
     for action in actions:
         _, campaign = resolved(campaign, action)
     return campaign
+
+
+def id_of(campaign, name):
+    """The id of the territory or faction with this name."""
+    (id,) = [id for id, thing in (*campaign.territories.items(), *campaign.factions.items()) if thing.name == name]
+    return id
+
+
+def holding(campaign, **lands):
+    """holding(campaign, Red="A B") gives A and B to Red."""
+    return after(campaign, *(Assign(territory=tuple(names.split()), to=faction) for faction, names in lands.items()))
+
+
+def told(campaign, action):
+    """The story of the action, in one string."""
+    return " ".join(map(str, resolved(campaign, action)[0].story))
+
+
+def fault(campaign, action):
+    """The Fault that the action must raise."""
+    with pytest.raises(Fault) as raised:
+        resolved(campaign, action)
+    return raised.value
+
+
+def rectangle(left, top, right, bottom):
+    return (left, top), (right, top), (right, bottom), (left, bottom)

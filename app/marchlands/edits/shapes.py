@@ -14,8 +14,8 @@ from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Shape, Territory
 from marchlands.edits.territories import Number, unused_number
 from marchlands.geometry.borders import NOBODY
-from marchlands.geometry.coverage import reshaped, with_pockets_filled
-from marchlands.geometry.shapes import XY, Area, gathered, on_grid, polygons_in, self_crossing
+from marchlands.geometry.coverage import joined, pockets_beside, reshaped
+from marchlands.geometry.shapes import GRID, XY, Area, gathered, is_thinner, on_grid, polygons_in, self_crossing
 from marchlands.rules.holding import lose_seat
 
 _THINNEST = 0.5  # map units: what clipping leaves thinner than this could be neither seen nor clicked
@@ -52,11 +52,13 @@ class Erase(MapEdit, frozen=True, tag="erase"):
     outline: tuple[Point, ...]
 
     def resolve(self, draft: Draft) -> None:
-        changed = reshaped(draft.now.atlas, over=[(NOBODY, enclosed(draft.now, self.outline))])
-        if not changed:
+        area = enclosed(draft.now, self.outline)
+        # An outline that is snapped to a border overlaps the far side by rounding, which is no loss to tell of.
+        losers = draft.now.atlas.touching(area.buffer(-2 * GRID))
+        if not losers:
             raise Fault("nothing-there", "The outline covers no territory, so there is nothing to cut out.")
-        draft.tell("erased", "Ground is cut out of {names}.", changed, names=draft.now.labels(changed))
-        put_shapes(draft, changed)
+        draft.tell("erased", "Ground is cut out of {names}.", losers, names=draft.now.labels(losers))
+        put_shapes(draft, reshaped(draft.now.atlas, over=[(NOBODY, area)]))
 
 
 class DeleteTerritory(MapEdit, frozen=True, tag="delete-territory"):
@@ -107,14 +109,23 @@ def remove_territory(draft: Draft, id: int) -> None:
 
 def _laid(campaign: Campaign, id: int, area: Area) -> dict[int, Area]:
     atlas = campaign.atlas
-    under = [other for other in atlas.touching(area) if other != id]
-    if any(shapely.contains_properly(atlas.areas[host], area) for host in under):
+    if is_thinner(area, _THINNEST):
+        raise Fault("too-thin", "The outline is too thin to be seen or clicked.")
+    under = atlas.touching(area)
+    if any(shapely.contains_properly(atlas.areas[host], area) for host in under if host != id):
         return reshaped(atlas, over=[(id, area)])
-    claim = with_pockets_filled(atlas, area, 2 * campaign.sheet.hairline)
-    free = claim - shapely.union_all([atlas.areas[other] for other in atlas.touching(claim)])
-    cores = [part.buffer(-_THINNEST / 2) for part in polygons_in(free)]
-    if all(core.is_empty for core in cores):
-        raise Fault("no-room", "Other territories already cover all of that outline.", under)
-    crumbs = [part for part, core in zip(polygons_in(free), cores, strict=True) if core.is_empty]
-    left_out = [(NOBODY, gathered(crumbs))] if crumbs else []
-    return reshaped(atlas, under=[*left_out, (id, claim)])
+    if is_thinner(area - shapely.union_all([atlas.areas[other] for other in under]), _THINNEST):
+        raise Fault("no-room", "Territories already cover all of that outline.", under)
+    changed = reshaped(atlas, under=[(id, area)])
+    return changed | {id: _tidied(campaign, id, area, changed)}
+
+
+def _tidied(campaign: Campaign, id: int, drawn: Area, changed: Mapping[int, Area]) -> Area:
+    """The clipped shape, with the pockets that a hasty outline left beside its neighbours, and without crumbs."""
+    atlas, width = campaign.atlas, 2 * campaign.sheet.hairline
+    old = atlas.areas.get(id, shapely.Polygon())
+    parts = [part for part in polygons_in(changed[id]) if not is_thinner(part, _THINNEST) or (part & old).area > 0]
+    near = atlas.near(changed[id].envelope.buffer(width).bounds)
+    others = [changed.get(other, atlas.areas[other]) for other in near if other != id]
+    pockets = pockets_beside(gathered(parts), others, width)
+    return joined([*parts, *(pocket for pocket in pockets if pocket.dwithin(drawn, GRID))])

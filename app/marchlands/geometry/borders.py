@@ -12,7 +12,8 @@ Indices = NDArray[np.int64]
 
 NOBODY = 0
 _TOUCHING = 2 * GRID  # rounding alone parts two edges by this much
-_SHORTEST_TOUCH = 10 * GRID
+_SHORTEST_SHARE = 5 * GRID  # rounding alone can stretch a shared corner into a shorter edge than this
+_SHORTEST_TOUCH = 50 * GRID
 _SHORTEST_RUN = 3  # hairlines: how far two shapes must run side by side across a gap
 _PARALLEL = np.cos(np.radians(15))
 
@@ -21,20 +22,27 @@ class Borders:
     """All outlines as one array of edges, each with its owner and the neighbour that it faces."""
 
     def __init__(self, areas: Mapping[int, Area], hairline: float) -> None:
-        self.edges, self.owner = _edges(areas)
+        self.edges, self.owner, following = _edges(areas)
         self.facing = _exact_twins(self.edges, self.owner)
-        shared = self.facing > self.owner
-        self.pairs: set[tuple[int, int]] = set(
-            zip(self.owner[shared].tolist(), self.facing[shared].tolist(), strict=True)
-        )
-        self._bridge_hairlines(hairline)
+        self.pairs: set[tuple[int, int]] = set()
+        shared = np.flatnonzero(self.facing > self.owner)
+        self._pair_up(shared, self.facing[shared], _lengths(self.edges[shared]) / _SHORTEST_SHARE)
+        self._bridge_hairlines(hairline, _smoothed(self.edges, following, 1.5 * hairline))
 
     def of(self, id: int) -> tuple[Points, Indices]:
         """One territory's edges, in the order of its rings, and whom each faces."""
         start, stop = np.searchsorted(self.owner, (id, id + 1))
         return self.edges[start:stop], self.facing[start:stop]
 
-    def _bridge_hairlines(self, hairline: float) -> None:
+    def _pair_up(self, edges: Indices, others: Indices, *shares: Points) -> NDArray[np.bool_]:
+        """Make neighbours of the owners whose edges' shares of any one kind add up to 1, and say which edges did."""
+        keys, pair_of = np.unique(self.owner[edges] << 32 | others, return_inverse=True)
+        enough = np.any([np.bincount(pair_of, share) >= 1 for share in shares], axis=0)
+        found = (divmod(key, 1 << 32) for key in keys[enough].tolist())
+        self.pairs |= {(min(pair), max(pair)) for pair in found}
+        return np.asarray(enough[pair_of])
+
+    def _bridge_hairlines(self, hairline: float, smooth: Points) -> None:
         """Pair up the edges that have no exact twin but run alongside another shape's."""
         loose = np.flatnonzero(self.facing == NOBODY)
         lines = shapely.linestrings(self.edges[loose])
@@ -43,28 +51,47 @@ class Borders:
         apart = self.owner[one] != self.owner[other]
         one, other = one[apart], other[apart]
         run = _run_alongside(self.edges[one], self.edges[other], hairline + GRID)
-        one, other, run = one[run > 0], other[run > 0], run[run > 0]
         touch = _run_alongside(self.edges[one], self.edges[other], _TOUCHING)
+        # The steps of a staircase of pixels are parallel to nothing, but the line through them is.
+        moved = np.linalg.norm(smooth - self.edges, axis=2).max(axis=1)
+        gap = hairline + np.minimum(moved[one] + moved[other], hairline / 4)
+        smooth_run = _run_alongside(smooth[one], smooth[other], gap)
 
-        pairs, pair_of = np.unique(np.column_stack([self.owner[one], self.owner[other]]), axis=0, return_inverse=True)
-        bridged = np.bincount(pair_of, run) >= _SHORTEST_RUN * hairline
-        bridged |= np.bincount(pair_of, touch) >= _SHORTEST_TOUCH
-        self.pairs |= {(min(pair), max(pair)) for pair in pairs[bridged].tolist()}
-        lengths = np.linalg.norm(self.edges[one, 1] - self.edges[one, 0], axis=1)
-        faces = bridged[pair_of] & (run >= np.minimum(lengths / 4, 2 * hairline))
+        least = _SHORTEST_RUN * hairline
+        bridged = self._pair_up(one, self.owner[other], run / least, smooth_run / least, touch / _SHORTEST_TOUCH)
+        run = np.maximum(run, smooth_run)
+        faces = bridged & (run >= np.minimum(_lengths(self.edges[one]) / 4, 2 * hairline))
         longest_last = np.flatnonzero(faces)[np.argsort(run[faces], kind="stable")]
         self.facing[one[longest_last]] = self.owner[other[longest_last]]
 
 
-def _edges(areas: Mapping[int, Area]) -> tuple[Points, Indices]:
-    """Edges in id order. All have their shape on the same hand, so those of two neighbours run opposite ways."""
+def _edges(areas: Mapping[int, Area]) -> tuple[Points, Indices, Indices]:
+    """Edges in id order, their owners, and the edge that follows each around its ring.
+
+    All have their shape on the same hand, so those of two neighbours run opposite ways.
+    """
     ids = np.array(sorted(areas), np.int64)
     oriented = shapely.orient_polygons(np.array([areas[id] for id in ids.tolist()], object))
     parts, area_of = shapely.get_parts(oriented, return_index=True)
     rings, part_of = shapely.get_rings(parts, return_index=True)
     points, ring_of = shapely.get_coordinates(rings, return_index=True)
     starts = np.flatnonzero((ring_of[:-1] == ring_of[1:]) & (points[:-1] != points[1:]).any(axis=1))
-    return np.stack([points[starts], points[starts + 1]], axis=1), ids[area_of[part_of[ring_of[starts]]]]
+    ring, following = ring_of[starts], np.arange(len(starts)) + 1
+    following = np.where(following < np.searchsorted(ring, ring, "right"), following, np.searchsorted(ring, ring))
+    return np.stack([points[starts], points[starts + 1]], axis=1), ids[area_of[part_of[ring]]], following
+
+
+def _lengths(edges: Points) -> Points:
+    return np.asarray(np.hypot(*(edges[:, 1] - edges[:, 0]).T))
+
+
+def _smoothed(edges: Points, following: Indices, step: float) -> Points:
+    """The same edges, with each corner between two that are shorter than `step` drawn in towards their middles."""
+    is_short, middles = _lengths(edges) < step, edges.mean(axis=1)
+    ends = np.where((is_short & is_short[following])[:, None], (middles + middles[following]) / 2, edges[:, 1])
+    smooth = np.empty_like(edges)
+    smooth[:, 1], smooth[following, 0] = ends, ends
+    return smooth
 
 
 def _exact_twins(edges: Points, owner: Indices) -> Indices:
@@ -78,19 +105,19 @@ def _exact_twins(edges: Points, owner: Indices) -> Indices:
     return facing
 
 
-def _run_alongside(one: Points, other: Points, gap: float) -> Points:
+def _run_alongside(one: Points, other: Points, gap: float | Points) -> Points:
     """For each pair of edges, the length along the first over which the second faces it, at most `gap` away."""
-    length = np.linalg.norm(one[:, 1] - one[:, 0], axis=1)
+    length = np.maximum(_lengths(one), 1e-12)
     direction = (one[:, 1] - one[:, 0]) / length[:, None]
     offset = other - one[:, :1]
     along = np.einsum("npk,nk->np", offset, direction)
     across = offset[..., 0] * direction[:, 1:] - offset[..., 1] * direction[:, :1]
     span = along[:, 0] - along[:, 1]
-    opposed = span > _PARALLEL * np.linalg.norm(other[:, 1] - other[:, 0], axis=1)
+    opposed = span > _PARALLEL * _lengths(other)
     slope = (across[:, 0] - across[:, 1]) / np.where(opposed, span, 1)
     # Where along the first edge the second enters and leaves the band; a level one is in it everywhere or nowhere.
     slope = np.where(np.abs(slope) < 1e-12, 1e-12, slope)
-    band = np.sort(along[:, 1:] + (np.array([-gap, gap]) - across[:, 1:]) / slope[:, None], axis=1)
+    band = np.sort(along[:, 1:] + (np.multiply.outer(gap, (-1, 1)) - across[:, 1:]) / slope[:, None], axis=1)
     start = np.maximum.reduce([along[:, 1], band[:, 0], np.zeros_like(length)])
     stop = np.minimum.reduce([along[:, 0], band[:, 1], length])
     return np.where(opposed, np.maximum(stop - start, 0), 0)

@@ -8,7 +8,7 @@ import shapely
 
 from marchlands.geometry.atlas import Atlas
 from marchlands.geometry.borders import NOBODY
-from marchlands.geometry.shapes import GRID, Area, gathered, polygons_in
+from marchlands.geometry.shapes import GRID, Area, gathered, is_thinner, polygons_in
 
 # Ground, and whom it goes to. Where claims overlap, the first wins. A claim for NOBODY clears the ground.
 Claim = tuple[int, Area]
@@ -26,7 +26,7 @@ def settled(claims: Sequence[Claim]) -> dict[int, Area]:
     for piece, claim in zip(pieces, winner.tolist(), strict=True):
         if claim < len(claims):
             won[claims[claim][0]].append(piece)
-    return {id: _joined(won[id]) for id, _ in claims if id != NOBODY}
+    return {id: joined(won[id]) for id, _ in claims if id != NOBODY}
 
 
 def reshaped(atlas: Atlas, over: Sequence[Claim] = (), under: Sequence[Claim] = ()) -> dict[int, Area]:
@@ -52,13 +52,15 @@ def as_coverage(areas: Mapping[int, Area]) -> dict[int, Area]:
     return settled(sorted(areas.items(), key=lambda claim: claim[1].area))
 
 
-def with_pockets_filled(atlas: Atlas, area: Area, width: float) -> Area:
-    """The area, with the thin gaps that it shuts in between itself and its neighbours."""
-    neighbours = shapely.union_all([atlas.areas[id] for id in atlas.touching(area)])
-    holes = [shapely.Polygon(ring) for part in polygons_in(area | neighbours) for ring in part.interiors]
-    pockets = [hole for hole in holes if hole.dwithin(area, GRID) and hole.buffer(-width / 2).is_empty]
-    # A pocket is swollen a little, so that it reaches under the shapes around it and leaves no crack.
-    return shapely.union_all([area, *(pocket.buffer(5 * GRID, join_style="bevel") for pocket in pockets)])
+def pockets_beside(area: Area, others: Sequence[Area], width: float) -> list[shapely.Polygon]:
+    """The thin gaps that an area shuts in between itself and the rest of a coverage. They have no new vertices."""
+    frame = area.envelope.buffer(width, join_style="mitre")
+    gaps = polygons_in(frame - shapely.union_all([area, *others]))
+    return [
+        gap
+        for gap in gaps
+        if frame.contains_properly(gap) and is_thinner(gap, width) and (gap.boundary & area.boundary).length > 0
+    ]
 
 
 def _around(atlas: Atlas, geometries: Sequence[shapely.Geometry]) -> set[int]:
@@ -75,5 +77,5 @@ def _deep_inside(pieces: np.ndarray) -> np.ndarray:
     return np.asarray(shapely.get_point(shapely.maximum_inscribed_circle(pieces, tolerance), 0))
 
 
-def _joined(pieces: list[shapely.Polygon]) -> Area:
+def joined(pieces: list[shapely.Polygon]) -> Area:
     return gathered(polygons_in(shapely.union_all(pieces)) if len(pieces) > 1 else pieces)

@@ -35,13 +35,19 @@ def on_grid(geometry: shapely.Geometry) -> Area:
     return gathered(polygons_in(shapely.set_precision(snapped, 0)))
 
 
+def is_thinner(area: Area, width: float) -> bool:
+    """Whether the area is nowhere as wide as this."""
+    return bool(area.buffer(-width / 2).is_empty)
+
+
 def self_crossing(outline: Sequence[XY]) -> XY | None:
     """A point where the closed outline crosses or touches itself."""
     ring = shapely.remove_repeated_points(shapely.LinearRing(outline))
     if ring.is_simple:
         return None
-    ends = shapely.get_coordinates([line.boundary for line in shapely.get_parts(shapely.node(ring))])
-    points, counts = np.unique(ends if len(ends) else np.array(outline), axis=0, return_counts=True)
+    lines = shapely.get_parts(shapely.node(ring))
+    ends = shapely.get_coordinates([shapely.get_point(lines, end) for end in (0, -1)])
+    points, counts = np.unique(ends, axis=0, return_counts=True)
     x, y = points[counts.argmax()]
     return float(x), float(y)
 
