@@ -56,6 +56,20 @@ class Document:
         with campaign_file.transaction(self.path) as file:
             return file.picture(key)
 
+    def campaign_at(self, number: int) -> Campaign:
+        """The campaign as it stood after that entry; with 0, before the first."""
+        with self._transaction() as file:
+            if not 0 <= number <= self._done:
+                template = "There is no entry {number}: the history runs from 0, its start, to {last}."
+                raise Fault("no-entry", template, number=number, last=self._done)
+            campaign = self.campaign
+            for later in range(self._done, number, -1):
+                changes = [change.reversed() for change in file.changes(later)]
+                if any(campaign.get(type(change.entity), change.entity.id) != change.before for change in changes):
+                    raise damaged(self.path, "its history does not match its present state")
+                campaign = campaign.changed(changes)
+        return self._checked(campaign)
+
     def perform(self, action: Action) -> Entry | None:
         """Commit the action, or raise a Fault. An action that changes nothing leaves no entry."""
         with self._transaction(writing=True) as file:

@@ -1,0 +1,35 @@
+"""The demo campaign."""
+
+import random
+from pathlib import Path
+
+from marchlands.document.creating import import_campaign
+from marchlands.document.document import Document
+from marchlands.formats.actions import action_lines, parse_action
+from marchlands.formats.picture import Picture
+from marchlands.formats.rule_sets import load_rule_set
+from marchlands.formats.text import read_text
+from marchlands.store.campaign_file import appearing_whole
+from marchlands.system.resources import RESOURCES
+
+_MAPS = RESOURCES / "maps"
+_SEED = 2512  # every demo is the same, so that the manual can speak of it
+
+
+def write_demo(path: Path, overwrite: bool = False) -> Document:
+    dice = random.Random(_SEED)
+    with appearing_whole(path, overwrite) as scratch:
+        import_campaign(_MAPS / "demo.geojson", scratch, load_rule_set("grand"), picture=_parchment(), chance=dice)
+        document = Document(scratch, dice)
+        for _, line in action_lines(read_text(_MAPS / "demo.jsonl").split("\n")):
+            document.perform(parse_action(line))
+    return Document(path)
+
+
+def _parchment() -> Picture:
+    """Our own picture is known to decode, so only its size is read."""
+    from PIL import Image
+
+    path = _MAPS / "demo.jpg"
+    with Image.open(path, formats=["JPEG"]) as image:
+        return Picture(path.read_bytes(), *image.size)

@@ -1,0 +1,31 @@
+"""Actions as JSON Lines."""
+
+from collections.abc import Iterable, Iterator
+
+from marchlands.campaign.action import Action
+from marchlands.campaign.messages import Fault
+from marchlands.edits.catalogue import ACTIONS
+from marchlands.formats.checking import checked, hint, quoted
+from marchlands.formats.text import parse_json
+
+_EXAMPLE = '{"do": "advance", "days": 30}'
+
+
+def action_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """The lines that are neither blank nor comments, each with its number."""
+    for number, line in enumerate(lines, 1):
+        if line.strip() and not line.lstrip().startswith(("//", "#")):
+            yield number, line
+
+
+def parse_action(line: str) -> Action:
+    fields = parse_json(line, "The action", one_line=True)
+    if not isinstance(fields, dict) or "do" not in fields:
+        raise Fault("no-action", "An action is one object with the key “do”, such as {example}.", example=_EXAMPLE)
+    name = fields["do"] if isinstance(fields["do"], str) else quoted(fields["do"])
+    if name in ACTIONS:
+        return checked(fields, ACTIONS[name])
+    if name == "battle":
+        raise Fault("not-built", "The “battle” action is not built yet. Record a battle's outcome with “assign”.")
+    template = "There is no action “{name}”.{hint} The actions are {known}."
+    raise Fault("unknown-action", template, name=name, hint=hint(name, ACTIONS), known=tuple(sorted(ACTIONS)))

@@ -1,0 +1,128 @@
+"""Checking users' values against our types, and saying in plain words what is wrong."""
+
+import difflib
+import json
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from marchlands.campaign.messages import Fault, Message
+
+T = TypeVar("T")
+KeyPath = tuple[str | int, ...]
+
+_STEP = re.compile(r"\.(\w+)|\[(\d+)\]|\[\.\.\.\]")
+_KEY_ERROR = re.compile(r"Object (contains unknown|missing required) field `(.*)`", re.DOTALL)
+_LONGEST_QUOTE = 60
+_PLAIN_KINDS = {
+    inspect.StrType: "text in quotes",
+    inspect.BoolType: "true or false",
+    inspect.NoneType: "null",
+    inspect.DateType: 'a real date like "2512-01-31"',
+}
+
+
+class Misfit(Fault):
+    """A value that its key cannot take. `path` leads to it."""
+
+    path: KeyPath = ()
+
+
+def checked(value: object, kind: type[T], strict: bool = True) -> T:
+    try:
+        return msgspec.convert(value, kind, strict=strict)
+    except msgspec.ValidationError as error:
+        raise _misfit(str(error), value, inspect.type_info(kind)) from error
+
+
+@contextmanager
+def located(where: str) -> Iterator[None]:
+    """Start the words of any fault with the place in the file."""
+    try:
+        yield
+    except Fault as fault:
+        first, *rest = fault.messages
+        subjects = {**first.subjects, "where_in_file": where}
+        fault.messages = (Message(first.code, "{where_in_file}: " + first.template, subjects, first.places), *rest)
+        raise
+
+
+def hint(word: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(word.lower(), list(known), n=1, cutoff=0.7)
+    return f" Is it “{close[0]}”?" if close else ""
+
+
+def unknown_key(key: str, known: list[str], path: KeyPath = ()) -> Misfit:
+    template = "There is no key “{key}”.{hint} The keys are {known}."
+    fault = Misfit("unknown-key", template, key=key, hint=hint(key, known), known=tuple(known))
+    fault.path = (*path, key)
+    return fault
+
+
+def quoted(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def _misfit(error: str, value: Any, kind: inspect.Type) -> Misfit:
+    problem, _, place = error.partition(" - at `$")
+    path, value, kind = _followed(place, value, kind)
+    key_error = _KEY_ERROR.fullmatch(problem)
+    if key_error and key_error[1] == "contains unknown" and isinstance(kind, inspect.StructType):
+        return unknown_key(key_error[2], [field.encode_name for field in kind.fields], path)
+    name = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).lstrip(".")
+    if key_error:
+        fault = Misfit("missing-key", "The key “{key}” is missing.", key=f"{name}.{key_error[2]}".lstrip("."))
+    else:
+        template = ("“{key}”" if name else "It") + " must be {wanted}, not {value}."
+        fault = Misfit("wrong-value", template, key=name, wanted=_described(kind), value=quoted(value))
+    fault.path = path
+    return fault
+
+
+def _followed(place: str, value: Any, kind: inspect.Type) -> tuple[KeyPath, Any, inspect.Type]:
+    """The value and the type at the place that msgspec names."""
+    path: list[str | int] = []
+    for key, index in _STEP.findall(place):
+        options = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+        inner = next((found for option in options if (found := _inside(option, key, index, value))), None)
+        if inner is None:
+            break
+        step, kind = inner
+        path.append(step)
+        value = value[step]
+    return tuple(path), value, kind
+
+
+def _inside(kind: inspect.Type, key: str, index: str, value: Any) -> tuple[str | int, inspect.Type] | None:
+    if key and isinstance(kind, inspect.StructType):
+        return next(((key, field.type) for field in kind.fields if field.encode_name == key), None)
+    if index and isinstance(kind, inspect.TupleType):
+        return int(index), kind.item_types[int(index)]
+    if index and isinstance(kind, inspect.CollectionType):
+        return int(index), kind.item_type
+    if isinstance(kind, inspect.DictType):
+        # msgspec does not say which entry it was. Ours are lists of words.
+        wrong = (k for k, v in value.items() if not isinstance(v, list) or not all(isinstance(w, str) for w in v))
+        return next(((name, kind.value_type) for name in wrong), None)
+    return None
+
+
+def _described(kind: inspect.Type) -> str:
+    if isinstance(kind, inspect.UnionType):
+        return " or ".join(_described(option) for option in kind.types)
+    if isinstance(kind, inspect.LiteralType):
+        return "one of " + ", ".join(map(quoted, kind.values))
+    if isinstance(kind, inspect.IntType | inspect.FloatType):
+        limits = {"above": kind.gt, "from": kind.ge, "up to": kind.le}
+        words = [f"{word} {limit:,.0f}" for word, limit in limits.items() if limit is not None]
+        return " ".join(["a whole number" if isinstance(kind, inspect.IntType) else "a number", *words])
+    if isinstance(kind, inspect.TupleType):
+        return f"a list of {len(kind.item_types)} values"
+    if isinstance(kind, inspect.CollectionType):
+        return "a list that is not empty" if kind.min_length else "a list"
+    return _PLAIN_KINDS.get(type(kind), "a set of keys and values")

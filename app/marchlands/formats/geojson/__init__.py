@@ -1,0 +1,1 @@
+"""GeoJSON, in and out: one feature for each territory, with y pointing up."""
