@@ -1,0 +1,255 @@
+"""The small controls that the panels share. Each is updated in place, and does nothing if nothing is new."""
+
+import html
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from marchlands.campaign.faction import Emblem, Faction
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Territory
+from marchlands.ui.icons import emblem_icon, glyph_icon, marker_icon
+from marchlands.ui.text import label, tooltip
+
+Arms = tuple[Emblem | None, str | None]
+Badge = Arms | str | None  # a shield, the name of a map marker, or nothing
+
+_LABEL_WIDTH = 68  # the same in every form, so that the fields line up down the panel
+
+
+def arms(faction: Faction | None) -> Arms:
+    return (faction.emblem, faction.colour) if faction else (None, None)
+
+
+@lru_cache(maxsize=256)
+def badge_icon(badge: Badge) -> QIcon:
+    if badge is None:
+        return QIcon()
+    return marker_icon(badge) if isinstance(badge, str) else emblem_icon(*badge)
+
+
+def points(count: int) -> str:
+    return f"{count} point{'s' * (count != 1)}"
+
+
+class Option(NamedTuple):
+    value: Any
+    text: str
+    badge: Badge = None
+
+
+def faction_options(campaign: Campaign, nobody: str) -> list[Option]:
+    factions = (Option(id, faction.name, arms(faction)) for id, faction in campaign.factions.items())
+    return [Option(None, nobody, arms(None)), *factions]
+
+
+class Choice(QComboBox):
+    """`chosen` is the user's doing alone. Long texts never widen it, and the wheel passes it by until it has focus."""
+
+    chosen = Signal(object)
+
+    def __init__(self, options: Sequence[Option] = ()) -> None:
+        super().__init__()
+        self._options: Sequence[Option] = ()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(3)
+        self.setMaxVisibleItems(16)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.offer(options)
+        self.activated.connect(self._on_activated)
+
+    @property
+    def value(self) -> Any:
+        return self._options[self.currentIndex()].value if self.currentIndex() >= 0 else None
+
+    def offer(self, options: Sequence[Option]) -> None:
+        if options != self._options:
+            value, self._options = self.value, options
+            self.clear()
+            for option in options:
+                self.addItem(badge_icon(option.badge), option.text)
+            self.show_value(value)
+
+    def show_value(self, value: object) -> None:
+        self.setCurrentIndex(next((index for index, option in enumerate(self._options) if option.value == value), 0))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+    def _on_activated(self) -> None:
+        self.chosen.emit(self.value)
+
+
+class Spin(QSpinBox):
+    def __init__(self, least: int, most: int, value: int) -> None:
+        super().__init__()
+        self.setRange(least, most)
+        self.setValue(value)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class GlyphButton(QToolButton):
+    """A flat button whose icon follows the theme."""
+
+    def __init__(self, glyph: str, tip: str, clicked: Callable[[], object], text: str = "") -> None:
+        super().__init__()
+        self._glyph = glyph
+        self.setIcon(glyph_icon(glyph))
+        self.setAutoRaise(True)
+        self.setText(text)
+        self.setToolTip(tooltip(tip))
+        self.setAccessibleName(text or tip)
+        if text:
+            self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.clicked.connect(lambda: clicked())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.setIcon(glyph_icon(self._glyph))
+        super().changeEvent(event)
+
+
+class ShortLabel(QLabel):
+    """One line, which ends in an ellipsis where there is no room for it."""
+
+    def __init__(self, role: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, box.width())
+        with QPainter(self) as painter:
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute, text)
+
+
+class Paragraph(QLabel):
+    """Wrapped plain text that never widens its panel."""
+
+    def __init__(self, text: str = "", role: str = "hint") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setProperty("role", role)
+        self.setText(text)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, self.fontMetrics().height())
+
+    def say(self, text: str, role: str = "") -> None:
+        """Show the text, or take no room if there is none."""
+        if role and role != self.property("role"):
+            self.setProperty("role", role)
+            self.style().polish(self)
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class Links(Paragraph):
+    """Territories' names, to be clicked."""
+
+    def __init__(self, followed: Callable[[int], None]) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        self.linkActivated.connect(lambda id: followed(int(id)))
+
+    def show_places(self, places: Sequence[Territory], otherwise: str) -> None:
+        link = '<a href="{}" style="text-decoration: none">{}</a>'
+        self.setText(", ".join(link.format(place.id, html.escape(place.label)) for place in places) or otherwise)
+
+
+class Form(QFormLayout):
+    def __init__(self, *rows: tuple[str, QWidget | QLayout]) -> None:
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setSpacing(6)
+        self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for name, field in rows:
+            heading = label(name, "hint")
+            heading.setMinimumWidth(_LABEL_WIDTH)
+            self.addRow(heading, field)
+            if isinstance(field, QWidget):
+                field.setAccessibleName(name)
+
+    def show_row(self, field: QWidget, shown: bool) -> None:
+        if self.isRowVisible(field) != shown:
+            self.setRowVisible(field, shown)
+
+
+def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushButton:
+    widget = QPushButton(text)
+    widget.setProperty("role", role)
+    widget.setAutoDefault(False)
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def row(*parts: QWidget | QLayout | None, spacing: int = 6) -> QBoxLayout:
+    """Side by side. None is the space that is left over."""
+    return _filled(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: QWidget | QLayout | None, spacing: int = 6) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing)
+
+
+def boxed(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def divider() -> QWidget:
+    line = QWidget()
+    line.setFixedHeight(1)
+    line.setBackgroundRole(line.palette().ColorRole.Mid)
+    line.setAutoFillBackground(True)
+    return line
+
+
+def is_out_of_sight(widget: QWidget) -> bool:
+    """Put away in a window that is on screen. It catches up when it is shown again."""
+    return not widget.isVisible() and widget.window().isVisible()
+
+
+def _filled(layout: QBoxLayout, parts: Sequence[QWidget | QLayout | None], spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout

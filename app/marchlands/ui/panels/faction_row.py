@@ -1,0 +1,96 @@
+"""One line of the list of factions."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QToolButton
+
+from marchlands.campaign.faction import Faction
+from marchlands.ui.desk import Brush, Desk
+from marchlands.ui.panels.controls import GlyphButton, arms, badge_icon, row
+from marchlands.ui.text import caption, tooltip
+
+HEIGHT = 28
+
+
+class FactionRow(QAbstractButton):
+    """Its shield is the faction's brush, and the rest shows its targets. With no faction, it is unclaimed land."""
+
+    def __init__(self, desk: Desk, faction: int | None, edit: Callable[[], object]) -> None:
+        super().__init__()
+        self._desk, self.faction = desk, faction
+        self.name, self.key, self.count = "", "", 0
+        self._shown: object = None
+        self.shield = QToolButton(checkable=True, iconSize=QSize(20, 20))
+        self.shield.setFixedSize(HEIGHT - 2, HEIGHT - 2)
+        self.shield.clicked.connect(self.toggle_brush)
+        self.edit_button = GlyphButton("pencil-outline", "Edit this faction", edit)
+        self.edit_button.setFixedSize(22, 22)
+        self.edit_button.setIconSize(QSize(14, 14))
+        layout = row(self.shield, None, self.edit_button)
+        layout.setContentsMargins(17, 0, 1, 0)
+        self.setLayout(layout)
+        self.setFixedHeight(HEIGHT)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(self.toggle_targets)
+
+    @property
+    def is_viewed(self) -> bool:
+        return self.faction is not None and self._desk.viewer == self.faction
+
+    def toggle_brush(self) -> None:
+        if self._desk.brush == Brush(self.faction):
+            self._desk.put_down()
+        else:
+            self._desk.take_brush(Brush(self.faction))
+
+    def toggle_targets(self) -> None:
+        self._desk.view_as(None if self.is_viewed else self.faction)
+
+    def show_faction(self, faction: Faction | None, key: str, count: int) -> None:
+        name, is_read_only = faction.name if faction else "Unclaimed", self._desk.is_read_only
+        in_hand = self._desk.brush == Brush(self.faction)
+        shown = (name, key, arms(faction), is_read_only, in_hand, self.is_viewed)
+        if count != self.count:
+            self.count = count
+            self.update()
+        if shown == self._shown:
+            return
+        self._shown, self.name, self.key = shown, name, "" if is_read_only else key
+        self.setText(caption(name))
+        self.setToolTip(tooltip(f"{name}\nClick to show or hide its targets." if faction else ""))
+        self.shield.setIcon(badge_icon(arms(faction)))
+        self.shield.setChecked(in_hand)
+        self.shield.setAutoRaise(is_read_only)
+        self.shield.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, is_read_only)
+        self.shield.setFocusPolicy(Qt.FocusPolicy.NoFocus if is_read_only else Qt.FocusPolicy.TabFocus)
+        self.shield.setCursor(Qt.CursorShape.PointingHandCursor)
+        deed = "Put the brush down" if in_hand else f"Paint land for {name}" if faction else "Paint land unclaimed"
+        self.shield.setToolTip(tooltip(f"{deed} ({key})" if key else deed))
+        self.shield.setAccessibleName(deed)
+        self.edit_button.setVisible(faction is not None and not is_read_only)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, font, middle = self.palette(), self.font(), Qt.AlignmentFlag.AlignVCenter
+        end = self.width() - (6 if self._desk.is_read_only else 26)
+        in_hand, count = self.shield.isChecked(), str(self.count)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.is_viewed or self.hasFocus() or (self.underMouse() and self.faction is not None):
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(palette.midlight())
+                painter.setOpacity(1 if self.is_viewed else 0.45)
+                painter.drawRoundedRect(QRectF(self.rect()), 4, 4)
+                painter.setOpacity(1)
+            painter.setPen(palette.placeholderText().color())
+            painter.drawText(QRect(0, 0, 16, HEIGHT), Qt.AlignmentFlag.AlignCenter, self.key)
+            painter.drawText(QRect(0, 0, end, HEIGHT), middle | Qt.AlignmentFlag.AlignRight, count)
+            font.setWeight(QFont.Weight.DemiBold if in_hand or self.is_viewed else QFont.Weight.Normal)
+            painter.setFont(font)
+            painter.setPen(palette.accent().color() if in_hand else palette.text().color())
+            room = end - 56 - painter.fontMetrics().horizontalAdvance(count)
+            name = painter.fontMetrics().elidedText(self.name, Qt.TextElideMode.ElideRight, room)
+            painter.drawText(QRect(50, 0, room, HEIGHT), middle, name)

@@ -1,0 +1,125 @@
+"""Text fields of the selected territory. What is typed goes to the territory that it was typed for."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
+
+from marchlands.edits.territories import EditTerritory
+from marchlands.ui.desk import Desk
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_SNAPS_BACK = ("name", "number", "terrain")  # anything else is prose, and is kept until it can be stored
+
+
+class Typing:
+    """Keeps one box and one field of the selected territory in step."""
+
+    def __init__(self, desk: Desk, field: str, read: Callable[[], str], write: Callable[[str], None]) -> None:
+        self._desk, self._field, self._read, self._write = desk, field, read, write
+        self._territory: int | None = None
+        self._shown = ""
+        self._unstored: dict[int, str] = {}
+
+    def refresh(self) -> None:
+        if self._desk.selected != self._territory:
+            self._set_aside()
+            self._territory = self._desk.selected
+        elif self._read() != self._shown:
+            return
+        territory = self._desk.territory
+        text = self._unstored.get(territory.id, str(getattr(territory, self._field))) if territory else ""
+        if text != self._read():
+            self._write(text)
+        self._shown = self._read()
+
+    def commit(self) -> None:
+        self._set_aside()
+        if self._unstored and not self._desk.is_read_only:
+            waiting, self._unstored = self._unstored, {}
+            for id, text in waiting.items():
+                if not self._store(id, text) and self._field not in _SNAPS_BACK:
+                    self._unstored[id] = text
+            self.refresh()
+
+    def abandon(self) -> None:
+        self._write(self._shown)
+        self.refresh()
+
+    def _set_aside(self) -> None:
+        if self._territory is not None and self._read() != self._shown:
+            self._unstored[self._territory] = self._shown = self._read()
+
+    def _store(self, id: int, text: str) -> bool:
+        territory = self._desk.campaign.territories.get(id)
+        if territory is None or (self._field == "number" and not text):
+            return False
+        fields: dict[str, Any] = {self._field: int(text) if self._field == "number" else text}
+        return self._desk.perform(EditTerritory(territory=territory.number, **fields))
+
+
+class LineField(QLineEdit):
+    def __init__(self, desk: Desk, field: str, placeholder: str = "") -> None:
+        super().__init__()
+        self._desk = desk
+        self.typing = Typing(desk, field, self.text, self._write)
+        self.setPlaceholderText(placeholder)
+
+    def refresh(self) -> None:
+        if self.isReadOnly() != self._desk.is_read_only:
+            self.setReadOnly(self._desk.is_read_only)
+        self.typing.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ENTER:
+            self.typing.commit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.typing.abandon()
+            self.clearFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.typing.commit()
+
+    def _write(self, text: str) -> None:
+        self.setText(text)
+        self.setCursorPosition(0)  # a long text shows its beginning
+
+
+class ProseField(QPlainTextEdit):
+    """Enter starts a new line, and stores those before it."""
+
+    def __init__(self, desk: Desk, field: str, placeholder: str) -> None:
+        super().__init__()
+        self._desk, self._placeholder = desk, placeholder
+        self.typing = Typing(desk, field, self.toPlainText, self.setPlainText)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(40)
+        self._fit()
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+
+    def refresh(self) -> None:
+        if self.isReadOnly() != self._desk.is_read_only:
+            self.setReadOnly(self._desk.is_read_only)
+            self.setPlaceholderText("" if self._desk.is_read_only else self._placeholder)
+        self.typing.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in _ENTER:
+            self.typing.commit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.typing.commit()
+
+    def _fit(self) -> None:
+        lines = min(max(self.document().lineCount(), 2), 8)
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 12)

@@ -1,0 +1,80 @@
+"""Who holds the selected territory, and what it is."""
+
+from PySide6.QtWidgets import QCheckBox, QComboBox
+
+from marchlands.campaign.territory import TERRAINS, Territory
+from marchlands.edits.territories import Assign
+from marchlands.ui.desk import Desk
+from marchlands.ui.panels.controls import Choice, Form, Links, Option, faction_options
+from marchlands.ui.panels.exceptions import ExceptionsSection
+from marchlands.ui.panels.fields import LineField, ProseField
+from marchlands.ui.panels.places import NativesSection, Prerequisites, SpecialPlaceSection
+from marchlands.ui.panels.section import Section
+
+_KINDS = (
+    Option("ordinary", "Ordinary land"),
+    Option("landmark", "Landmark", "landmark"),
+    Option("special", "Special place", "special"),
+    Option("tribal", "Tribal home", "tribal"),
+    Option("wild", "Wild land"),
+    Option("unmapped", "Unmapped land"),
+)
+
+
+class OwnershipSection(Section):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Ownership")
+        self.holder, self.kind = Choice(), Choice(_KINDS)
+        self.terrain = Choice([Option(terrain, terrain) for terrain in TERRAINS])
+        self.typed_terrain = LineField(desk, "terrain")
+        self.terrain.setLineEdit(self.typed_terrain)
+        self.terrain.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.hazard = QCheckBox("Entering it costs attrition")
+        self.prerequisites = Prerequisites(self)
+        self.notes = ProseField(desk, "notes", "Anything worth remembering")
+        self.neighbours = Links(desk.seek)
+        self.special = SpecialPlaceSection(desk)
+        self.natives = NativesSection(desk)
+        self.exceptions = ExceptionsSection(desk)
+        self._form = Form(
+            ("Holder", self.holder),
+            ("Kind", self.kind),
+            ("Terrain", self.terrain),
+            ("Hazard", self.hazard),
+            ("Requires", self.prerequisites),
+            ("Notes", self.notes),
+            ("Borders", self.neighbours),
+        )
+        self.fill(self._form, self.special, self.natives, self.exceptions)
+        self.holder.chosen.connect(self._assign)
+        self.kind.chosen.connect(lambda kind: self.edit(kind=kind))
+        self.terrain.chosen.connect(lambda _: self.typed_terrain.typing.commit())
+        self.hazard.clicked.connect(lambda: self.edit(hazard=self.hazard.isChecked()))
+
+    def summary(self, territory: Territory) -> str:
+        return self.name_of(territory.holder) or ("unclaimed" if territory.can_be_held else territory.kind)
+
+    def show_territory(self, territory: Territory) -> None:
+        campaign = self.desk.campaign
+        self.holder.offer(faction_options(campaign, "Unclaimed"))
+        self.holder.show_value(territory.holder)
+        self.kind.show_value(territory.kind)
+        self.hazard.setChecked(territory.hazard)
+        self.typed_terrain.refresh()
+        self.notes.refresh()
+        for control in (self.holder, self.kind, self.terrain, self.hazard):
+            control.setEnabled(not self.desk.is_read_only)
+        is_guarded = territory.kind == "special" and campaign.rules.places.prerequisites
+        if is_guarded:
+            self.prerequisites.show_territory(territory)
+        self._form.show_row(self.holder, territory.can_be_held)
+        self._form.show_row(self.hazard, campaign.rules.hazards.on)
+        self._form.show_row(self.prerequisites, is_guarded)
+        self._form.show_row(self.notes, not self.desk.is_read_only or bool(self.notes.toPlainText()))
+        neighbours = sorted(campaign.neighbours(territory.id), key=lambda neighbour: neighbour.number)
+        self.neighbours.show_places(neighbours, "None. Link it to another in Edit map.")
+        for section in (self.special, self.natives, self.exceptions):
+            section.refresh()
+
+    def _assign(self, holder: int | None) -> None:
+        self.perform(Assign(territory=self.territory.number, to=self.name_of(holder)))

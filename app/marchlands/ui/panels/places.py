@@ -1,0 +1,170 @@
+"""What special places, tribal homes and strongholds have that other land has not."""
+
+from PySide6.QtWidgets import QWidget
+
+from marchlands.campaign.territory import Territory
+from marchlands.edits.territories import EditTerritory
+from marchlands.rules.places import approaches, prerequisite
+from marchlands.ui.desk import Desk, Picking
+from marchlands.ui.panels.controls import (
+    Choice,
+    Form,
+    Links,
+    Option,
+    Paragraph,
+    button,
+    column,
+    faction_options,
+    points,
+)
+from marchlands.ui.panels.fields import LineField, ProseField
+from marchlands.ui.panels.section import Section
+
+_NAMED = "named"
+
+
+class Prerequisites(QWidget):
+    """Any so many neighbours, or a list that is picked on the map."""
+
+    def __init__(self, section: Section) -> None:
+        super().__init__()
+        self._section, self._desk = section, section.desk
+        self._picking: Picking | None = None
+        self._place = 0
+        self.rule = Choice()
+        self.named = Links(self._desk.seek)
+        self.pick_button = button("Pick on the map", self._toggle_picking)
+        self.pick_button.setCheckable(True)
+        self.note = Paragraph()
+        self.setLayout(column(self.rule, self.named, self.note, self.pick_button, spacing=4))
+        self.rule.chosen.connect(self._choose)
+        self._desk.changed.connect(self._stop_if_stale)
+        self._desk.selection_changed.connect(self._stop_if_stale)
+
+    @property
+    def _is_picking(self) -> bool:
+        return self._picking is not None and self._desk.picking is self._picking
+
+    def show_territory(self, place: Territory) -> None:
+        campaign, requires = self._desk.campaign, place.requires
+        counts = sorted({0, 1, 2, 3, requires if isinstance(requires, int) else 0})
+        options = [Option(n, f"Any {n} neighbour{'s' * (n > 1)}" if n else "Nothing") for n in counts]
+        self.rule.offer([*options, Option(_NAMED, "All of a list")])
+        self.rule.show_value(requires if isinstance(requires, int) else _NAMED)
+        self.rule.setEnabled(not self._desk.is_read_only)
+        self.named.show_places([campaign.territories[id] for id in _named(place)], "None picked yet.")
+        self.named.setVisible(isinstance(requires, tuple))
+        needed, among = prerequisite(campaign, place)
+        if not approaches(campaign, place):
+            self.note.say("No neighbour can be held, so nothing is required.")
+        else:
+            is_capped = isinstance(requires, int) and needed < requires
+            self.note.say(f"Only {len(among)} can be held, and that is enough." if is_capped else "")
+        self.pick_button.setVisible(not self._desk.is_read_only)
+        self.pick_button.setChecked(self._is_picking)
+        self.pick_button.setText("Done picking" if self._is_picking else "Pick on the map")
+
+    def _choose(self, rule: int | str) -> None:
+        if rule == _NAMED:
+            self._start_picking()
+            self._section.edit(requires=self._numbers(self._marked()))
+        else:
+            if self._is_picking:
+                self._desk.put_down()
+            self._section.edit(requires=rule)
+
+    def _toggle_picking(self) -> None:
+        if self._is_picking:
+            self._desk.put_down()
+        else:
+            self._start_picking()
+
+    def _start_picking(self) -> None:
+        place = self._section.territory
+        prompt = f"Click each territory that an attacker of {place.label} must hold. Escape ends the picking."
+        self._place, self._picking = place.id, Picking(prompt, self._toggle, self._marked, once=False)
+        self._desk.pick(self._picking)
+
+    def _marked(self) -> tuple[int, ...]:
+        place = self._desk.campaign.territories.get(self._place)
+        return _named(place) if place else ()
+
+    def _toggle(self, picked: Territory) -> None:
+        marked = self._marked()
+        ids = tuple(id for id in marked if id != picked.id) if picked.id in marked else (*marked, picked.id)
+        place = self._desk.campaign.territories[self._place]
+        self._desk.perform(EditTerritory(territory=place.number, requires=self._numbers(ids)))
+
+    def _numbers(self, ids: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(self._desk.campaign.territories[id].number for id in ids)
+
+    def _stop_if_stale(self) -> None:
+        place = self._desk.territory
+        if self._is_picking and not (place and place.id == self._place and place.kind == "special"):
+            self._desk.put_down()
+
+
+def _named(place: Territory) -> tuple[int, ...]:
+    return place.requires if isinstance(place.requires, tuple) else ()
+
+
+class SpecialPlaceSection(Section):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "About the place", is_open=False, is_minor=True)
+        self.description = ProseField(desk, "description", "What stands here")
+        self.worth, self.series = Choice(), Choice()
+        self.scenario = ProseField(desk, "scenario", "How it is fought for")
+        self.bonus = ProseField(desk, "bonus", "What its holder gains")
+        self.trophy = LineField(desk, "trophy")
+        self._form = Form(
+            ("Description", self.description),
+            ("Worth", self.worth),
+            ("Falls after", self.series),
+            ("Scenario", self.scenario),
+            ("Bonus", self.bonus),
+            ("Trophy", self.trophy),
+        )
+        self.fill(self._form)
+        self.worth.chosen.connect(lambda worth: self.edit(worth=worth))
+        self.series.chosen.connect(lambda series: self.edit(series=series))
+
+    def applies_to(self, territory: Territory) -> bool:
+        return territory.kind == "special"
+
+    def summary(self, territory: Territory) -> str:
+        return f"worth {points(territory.worth)}"
+
+    def show_territory(self, territory: Territory) -> None:
+        self.worth.offer([Option(n, points(n)) for n in sorted({0, 1, 2, 3, territory.worth})])
+        self.worth.show_value(territory.worth)
+        wins = sorted({1, 2, 3, territory.series})
+        self.series.offer([Option(n, f"{n} wins in a row" if n > 1 else "1 win") for n in wins])
+        self.series.show_value(territory.series)
+        self._form.show_row(self.series, not approaches(self.desk.campaign, territory))
+        for control in (self.worth, self.series):
+            control.setEnabled(not self.desk.is_read_only)
+        for field in (self.description, self.scenario, self.bonus, self.trophy):
+            field.refresh()
+
+
+class NativesSection(Section):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Natives", is_open=False, is_minor=True)
+        self.faction = Choice()
+        self.tribe = LineField(desk, "tribe")
+        self.tribe_type = LineField(desk, "tribe_type")
+        self.fill(Form(("Faction", self.faction), ("Tribe", self.tribe), ("Its type", self.tribe_type)))
+        self.faction.chosen.connect(lambda faction: self.edit(natives=self.name_of(faction)))
+
+    def applies_to(self, territory: Territory) -> bool:
+        return territory.kind == "tribal" or territory.fortification == "stronghold"
+
+    def summary(self, territory: Territory) -> str:
+        return territory.tribe or self.name_of(territory.natives) or "none"
+
+    def show_territory(self, territory: Territory) -> None:
+        self.faction.offer(faction_options(self.desk.campaign, "None"))
+        self.faction.show_value(territory.natives)
+        self.faction.setEnabled(not self.desk.is_read_only)
+        self.tribe.refresh()
+        self.tribe_type.refresh()

@@ -1,0 +1,66 @@
+"""The seat on the selected territory, or the founding of one."""
+
+from marchlands.campaign.seat import Seat
+from marchlands.campaign.territory import Territory
+from marchlands.rules.calendar import income
+from marchlands.rules.seats import FoundSeat, GiveUpSeat
+from marchlands.ui.desk import Desk, worded
+from marchlands.ui.panels.controls import Paragraph, boxed, button, points, row
+from marchlands.ui.panels.seat_editor import SeatDialog, SeatEditor
+from marchlands.ui.panels.section import Section
+
+
+class SeatSection(Section):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Seat")
+        self.note = Paragraph()
+        self.found_button = button("Found a seat here", self._found)
+        self.editor = SeatEditor(desk)
+        self.enlarge_button = button("Larger plan…", self.enlarge)
+        self.give_up_button = button("Give up the seat", self._give_up)
+        self._footer = boxed(row(self.enlarge_button, self.give_up_button))
+        self.dialog: SeatDialog | None = None
+        self.fill(self.note, self.found_button, self.editor, self._footer)
+
+    def applies_to(self, territory: Territory) -> bool:
+        return self.desk.campaign.rules.seats.on and territory.can_be_held
+
+    def summary(self, territory: Territory) -> str:
+        seat = self.desk.campaign.seats.get(territory.id)
+        return "none" if seat is None else self.name_of(seat.faction) or "abandoned"
+
+    def show_territory(self, territory: Territory) -> None:
+        campaign, is_writable = self.desk.campaign, not self.desk.is_read_only
+        seat, is_seat = campaign.seats.get(territory.id), campaign.is_seat(territory.id)
+        if is_seat:
+            self.note.hide()
+        else:
+            self._offer_founding(territory, seat)
+        self.found_button.setVisible(is_writable and not is_seat and territory.holder is not None)
+        self.editor.refresh()
+        self.editor.setVisible(seat is not None)
+        self._footer.setVisible(seat is not None)
+        self.give_up_button.setVisible(is_writable and is_seat)
+
+    def enlarge(self) -> None:
+        self.dialog = SeatDialog(self.desk, self)
+        self.dialog.open()
+
+    def _offer_founding(self, territory: Territory, standing: Seat | None) -> None:
+        campaign = self.desk.campaign
+        self.found_button.setText("Adopt these buildings as the seat" if standing else "Found a seat here")
+        if territory.holder is None or self.desk.is_read_only:
+            advice = "" if self.desk.is_read_only else " A faction must hold this land to found one."
+            self.note.say(("These buildings are no one’s seat." if standing else "No seat stands here.") + advice)
+            return
+        holder = campaign.factions[territory.holder]
+        # The button stays live: a refusal comes with the offer to override it.
+        objections = worded(FoundSeat(faction=holder.name, territory=territory.number).objections(campaign))
+        means = f"{points(holder.building_points)} to build with, and {income(campaign, holder.id)} more a month"
+        self.note.say(objections or f"{holder.name} has no seat yet. It has {means}.")
+
+    def _found(self) -> None:
+        self.perform(FoundSeat(faction=self.name_of(self.territory.holder) or "", territory=self.territory.number))
+
+    def _give_up(self) -> None:
+        self.perform(GiveUpSeat(faction=self.name_of(self.territory.holder) or ""))
