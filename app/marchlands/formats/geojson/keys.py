@@ -24,7 +24,7 @@ PLAIN_PROPERTIES = (
 )  # fmt: skip
 
 
-class Keys(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Keys(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 

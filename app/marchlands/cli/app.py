@@ -1,0 +1,94 @@
+"""The commands, and their exit statuses. Each imports what it needs when it runs, so that all start quickly."""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from marchlands.campaign.messages import Fault
+from marchlands.cli import exporting, making, playing, reports, window
+from marchlands.cli.console import complain, speak_utf8, tell
+from marchlands.system.qt_needs import CannotStart, command_name
+
+_HELP = """A map editor and campaign tracker for tabletop wargames.
+
+With no command, the window opens: marchlands [FILE] [--player FACTION]
+
+The exit status is 0 when done, 1 when the rules or the input refuse, and 2 for wrong usage."""
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "demo": making.demo,
+    "import": making.import_,
+    "export": exporting.export,
+    "targets": reports.targets,
+    "borders": reports.borders,
+    "status": reports.status,
+    "do": playing.do,
+    "undo": playing.undo,
+    "redo": playing.redo,
+}
+_WINDOW = "open"
+
+
+def run(arguments: Sequence[str], open_window: window.Opener) -> int:
+    speak_utf8()
+    arguments = [_WINDOW, *arguments] if _asks_for_window(arguments) else arguments
+    try:
+        typer.main.get_command(_app())(arguments, prog_name=command_name(), obj=open_window)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    except (Fault, CannotStart) as refusal:
+        complain(str(refusal))
+    except OSError as error:
+        complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part) + ".")
+    except MemoryError:
+        complain("There is not enough memory for that.")
+    return 1
+
+
+def _app() -> typer.Typer:
+    app = typer.Typer(
+        help=_HELP,
+        add_completion=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        callback=_options,
+    )
+    for name, command in _COMMANDS.items():
+        app.command(name)(command)
+    app.command(_WINDOW)(window.open_)
+    return app
+
+
+def _asks_for_window(arguments: Sequence[str]) -> bool:
+    """A bare word that is no file is taken for a command, so that a slip of the finger is wrong usage."""
+    if not arguments or arguments[0].partition("=")[0] == "--player":
+        return True
+    first = Path(arguments[0])
+    if arguments[0] in (*_COMMANDS, _WINDOW) or arguments[0].startswith("-"):
+        return False
+    return bool(first.suffix) or first.name != arguments[0] or _is_there(first)
+
+
+def _is_there(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        tell(f"marchlands {version('marchlands')}")
+        sys.exit(0)
+
+
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass

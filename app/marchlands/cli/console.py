@@ -1,0 +1,34 @@
+"""Printing. Users' text goes out as it is, in UTF-8 whatever the locale."""
+
+import io
+import json
+import sys
+
+from marchlands.campaign.messages import Message
+
+
+def speak_utf8() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+
+
+def tell(*lines: str) -> None:
+    """Flushed at once, for a script that waits for the answer before it sends more."""
+    print(*lines, sep="\n", flush=True)
+
+
+def tell_json(value: object) -> None:
+    tell(json.dumps(value, ensure_ascii=False))
+
+
+def complain(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def warn(message: Message) -> None:
+    complain(f"Warning: {message}")
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -1,0 +1,67 @@
+"""The commands that change a campaign: do, undo and redo."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from marchlands.campaign.messages import Fault
+from marchlands.cli.arguments import File, document_at
+from marchlands.cli.console import tell, warn
+
+if TYPE_CHECKING:
+    from marchlands.campaign.entry import Entry
+
+
+def do(
+    file: File, actions: Annotated[str, typer.Argument(metavar="ACTIONS", help="JSON Lines; - is standard input.")]
+) -> None:
+    """Perform actions, one to a line, until one is refused."""
+    from marchlands.formats.actions import action_lines, parse_action
+    from marchlands.formats.checking import located
+
+    document = document_at(file)
+    for number, line in action_lines(_lines(actions)):
+        with located(f"Stopped at line {number}"):
+            entry = document.perform(parse_action(line))
+        tell(_story(entry) if entry else f"Line {number} changes nothing.")
+
+
+def undo(file: File) -> None:
+    """Take back the last entry."""
+    tell(f"Undone: {_headline(document_at(file).undo())}")
+
+
+def redo(file: File) -> None:
+    """Bring back the entry that was last undone."""
+    tell(f"Redone: {_headline(document_at(file).redo())}")
+
+
+def _lines(source: str) -> Iterator[str]:
+    from marchlands.formats.text import lines_of, opened, read_text
+
+    if source.lstrip().startswith("{") and source.rstrip().endswith("}"):
+        raise Fault("not-a-file", "ACTIONS is a file. To give an action directly, pipe it in, with - for ACTIONS.")
+    if source == "-":
+        yield from lines_of(sys.stdin.buffer, "Standard input", warn) if sys.stdin else ()
+    elif Path(source).is_file():
+        yield from read_text(Path(source), warn).split("\n")
+    else:
+        with opened(Path(source)) as pipe:
+            yield from lines_of(pipe, source, warn)
+
+
+def _headline(entry: "Entry") -> str:
+    return f"{entry.story[0] if entry.story else entry.action['do']} (entry {entry.number})"
+
+
+def _story(entry: "Entry") -> str:
+    details = [
+        *map(str, entry.story[1:]),
+        *(f"Rolled for {roll.purpose}: {', '.join(map(str, roll.faces))}." for roll in entry.dice),
+        *([f"Ruling: {entry.ruling}"] if entry.ruling else []),
+        *(f"Overridden: {objection}" for objection in entry.overridden),
+    ]
+    return "\n  ".join([_headline(entry), *details])

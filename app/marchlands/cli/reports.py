@@ -1,0 +1,130 @@
+"""The commands that only look: targets, borders and status."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from marchlands.cli.arguments import AsJson, File, document_at, typed
+from marchlands.cli.console import counted, tell, tell_json
+
+if TYPE_CHECKING:
+    from marchlands.campaign.faction import Faction
+    from marchlands.campaign.state import Campaign
+    from marchlands.rules.targets import Outlook
+
+
+def targets(file: File, faction: Annotated[str, typer.Argument(metavar="FACTION")], as_json: AsJson = False) -> None:
+    """List what a faction may attack, and what it may not."""
+    from marchlands.campaign.names import find_faction
+    from marchlands.rules.initiative import why_wait
+    from marchlands.rules.targets import Outlook
+
+    campaign = document_at(file).campaign
+    outlook = Outlook(campaign, find_faction(campaign, typed(faction)).id)
+    waits = [str(reason) for reason in why_wait(campaign, outlook.faction.id)]
+    if as_json:
+        tell_json(_targets_report(outlook, may_attack_now=not waits))
+    else:
+        tell(*_targets_text(outlook), *waits)
+
+
+def borders(file: File, as_json: AsJson = False) -> None:
+    """List each pair of neighbours."""
+    campaign = document_at(file).campaign
+    ids = {territory.number: id for id, territory in campaign.territories.items()}
+    numbers = sorted(sorted(campaign.territories[id].number for id in pair) for pair in campaign.graph.edges)
+    if as_json:
+        tell_json(
+            {"borders": [campaign.labels(ids[number] for number in pair) for pair in numbers], "numbers": numbers}
+        )
+    else:
+        shown = _shown(campaign)
+        tell(*(f"{shown[ids[one]]} – {shown[ids[other]]}" for one, other in numbers), counted(len(numbers), "border"))
+
+
+def status(file: File, as_json: AsJson = False) -> None:
+    """Show the date, whose turn it is, and what each faction has."""
+    from marchlands.rules.initiative import whose_turn
+
+    document = document_at(file)
+    campaign, turn = document.campaign, whose_turn(document.campaign)
+    report = {
+        "date": campaign.heading.date.isoformat(),
+        "turn": None if turn is None else campaign.factions[turn].name,
+        "factions": [_standing(campaign, faction) for faction in campaign.factions.values()],
+        "entry": len(document.history),
+    }
+    if as_json:
+        tell_json(report)
+    else:
+        tell(*_status_text(campaign, report))
+
+
+def _targets_report(outlook: "Outlook", may_attack_now: bool) -> dict[str, Any]:
+    def named(id: int) -> dict[str, Any]:
+        territory = outlook.campaign.territories[id]
+        return {"name": territory.label, "number": territory.number}
+
+    return {
+        "faction": outlook.faction.name,
+        "may_attack_now": may_attack_now,
+        "targets": [named(id) | {"route": outlook.campaign.labels(outlook.route(id))} for id in outlook.targets],
+        "blocked": [named(id) | {"reasons": list(map(str, why))} for id, why in outlook.blocked.items()],
+    }
+
+
+def _targets_text(outlook: "Outlook") -> Iterator[str]:
+    campaign, shown = outlook.campaign, _shown(outlook.campaign)
+    yield f"{outlook.faction.name} has {counted(len(outlook.targets), 'target')}" + (":" if outlook.targets else ".")
+    for id in outlook.targets:
+        holder, way = campaign.territories[id].holder, outlook.route(id)[:-1]
+        held = "unclaimed" if holder is None else campaign.factions[holder].name
+        yield f"  {shown[id]} ({held})" + (f", from {' > '.join(shown[step] for step in way)}" if way else "")
+    if outlook.blocked:
+        yield "In reach, but forbidden:"
+    for id, reasons in outlook.blocked.items():
+        yield f"  {shown[id]}: {' '.join(map(str, reasons))}"
+
+
+def _standing(campaign: "Campaign", faction: "Faction") -> dict[str, Any]:
+    from marchlands.rules.vassals import lords_of
+
+    return {
+        "name": faction.name,
+        "territories": [territory.label for territory in campaign.land_of(faction.id)],
+        "building_points": faction.building_points,
+        "campaign_points": faction.campaign_points,
+        "vassal_of": [campaign.factions[lord].name for lord in lords_of(campaign, faction.id)],
+    }
+
+
+def _status_text(campaign: "Campaign", report: dict[str, Any]) -> Iterator[str]:
+    from marchlands.campaign.messages import listed
+    from marchlands.rules.calendar import spelled
+
+    heading = campaign.heading
+    stage = f"entry {report['entry']}" if heading.started else "not yet started"
+    yield f"{heading.title or 'Untitled'}, {spelled(heading.date)} ({campaign.rules.name} rules, {stage})"
+    if report["turn"]:
+        yield f"{report['turn']} has the initiative."
+    for faction in report["factions"]:
+        facts = [counted(len(faction["territories"]), "territory", "territories")]
+        facts += [counted(faction["building_points"], "building point")] if campaign.rules.seats.on else []
+        facts += [counted(faction["campaign_points"], "campaign point")]
+        facts += [f"vassal of {listed(faction['vassal_of'])}"] if faction["vassal_of"] else []
+        yield f"\n{faction['name']}: {', '.join(facts)}"
+        if faction["territories"]:
+            yield f"  {', '.join(faction['territories'])}"
+    if not report["factions"]:
+        yield f"{counted(len(campaign.territories), 'territory', 'territories')}, and no factions yet."
+
+
+def _shown(campaign: "Campaign") -> dict[int, str]:
+    """Each territory's label, with its number where another has the same."""
+    uses = Counter(territory.label for territory in campaign.territories.values())
+    return {
+        id: territory.label if uses[territory.label] == 1 else f"{territory.label} #{territory.number}"
+        for id, territory in campaign.territories.items()
+    }
