@@ -10,7 +10,9 @@ from marchlands.campaign.settings import Heading, Ids, new_sheet
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Shape, Territory
 from marchlands.document.resolving import resolved
+from marchlands.edits.factions import AddSide, EditFaction
 from marchlands.edits.territories import Assign
+from marchlands.rules.targets import Outlook
 
 CELL = 100
 
@@ -62,3 +64,16 @@ def fault(campaign, action):
 
 def rectangle(left, top, right, bottom):
     return (left, top), (right, top), (right, bottom), (left, bottom)
+
+
+def allied(campaign, *factions, **terms):
+    """The factions form a side called Allies."""
+    return after(campaign, AddSide(name="Allies", **terms), *(EditFaction(faction=f, side="Allies") for f in factions))
+
+
+def targets(campaign, faction="Red"):
+    return " ".join(campaign.labels(Outlook(campaign, id_of(campaign, faction)).targets))
+
+
+def why_not(campaign, faction, territory):
+    return " ".join(map(str, Outlook(campaign, id_of(campaign, faction)).objections(id_of(campaign, territory))))

@@ -14,7 +14,7 @@ from marchlands.campaign.territory import Territory
 Named = TypeVar("Named", Territory, Faction, Side)
 TerritoryName = str | int  # its name or its number
 
-_NUMBER = re.compile(r"#?([0-9]{1,9})")
+_NUMBER = re.compile(r"#?([0-9]{1,10})")
 _CONTROLS = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 

@@ -18,7 +18,8 @@ class SetTitle(MapEdit, frozen=True, tag="set-title"):
 
     def resolve(self, draft: Draft) -> None:
         heading = draft.update(draft.now.heading, title=tidy(self.title))
-        draft.tell("titled", "The campaign is called “{title}”.", title=heading.title)
+        template = "The campaign is called “{title}”." if heading.title else "The campaign has no title now."
+        draft.tell("titled", template, title=heading.title)
 
 
 class SetDate(Action, frozen=True, tag="set-date"):

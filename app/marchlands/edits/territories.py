@@ -12,6 +12,7 @@ from marchlands.campaign.messages import Fault, Message, say
 from marchlands.campaign.names import TerritoryName, faction_id, find_territory, folded, tidy
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import ExceptionRule, Kind, RuleException, Territory
+from marchlands.rules.forts import raze
 from marchlands.rules.holding import check_can_be_held, hand_over
 from marchlands.rules.seats import unfit_ground
 
@@ -19,6 +20,7 @@ Number = Annotated[int, Meta(ge=0, le=999_999_999)]
 Small = Annotated[int, Meta(ge=0, le=99)]
 
 _TEXTS = ("notes", "description", "scenario", "bonus", "trophy", "tribe", "tribe_type")
+_FIELD_WORDS = {"requires": "prerequisite", "tribe_type": "type of tribe"}
 _NAMED_IN_FULL = 4
 
 
@@ -33,8 +35,8 @@ class Assign(Action, frozen=True, tag="assign"):
         moving = [territory for territory in found if territory.holder != holder]
         draft.story.append(_handed_over(draft.now, moving, holder))
         for territory in moving:
-            taken = draft.now.heading.started and None not in (holder, territory.holder)
-            hand_over(draft, territory.id, holder, captured=taken)
+            is_taken = holder is not None and territory.holder not in (None, *draft.now.pool(holder))
+            hand_over(draft, territory.id, holder, captured=is_taken and draft.now.heading.started)
 
 
 def _handed_over(campaign: Campaign, territories: list[Territory], holder: int | None) -> Message:
@@ -85,15 +87,17 @@ class EditTerritory(Action, frozen=True, tag="edit-territory"):
 
     def resolve(self, draft: Draft) -> None:
         old = find_territory(draft.now, self.territory)
-        new = draft.update(old, **self._fields(draft.now, old))
+        fields = self._fields(draft.now, old)
+        new = draft.update(old, **fields)
         if new.name != old.name:
-            draft.tell("renamed", "{old} is now called {new}.", [old.id], old=old.label, new=new.label)
-        else:
-            what = tuple(field.replace("_", " ") for field in self._fields(draft.now, old))
-            draft.tell("edited", "{name}: {what} changed.", [old.id], name=old.label, what=what)
+            template = "{old} is now called {new}." if new.name else "{old} loses its name, and is territory {new}."
+            template = template if old.name else "Territory " + template
+            draft.tell("renamed", template, [old.id], old=old.label, new=new.label)
+        changed = [field for field, value in fields.items() if field != "name" and value != getattr(old, field)]
+        if what := tuple(_FIELD_WORDS.get(field, field) for field in changed):
+            draft.tell("edited", "{name}: {what} changed.", [old.id], name=new.label, what=what)
         if not new.can_be_held:
-            hand_over(draft, new.id, None, captured=False)
-            draft.update(new, fortification=None)
+            _vacate(draft, new)
         if isinstance(new.requires, tuple) and self.requires is not UNSET:
             for id in set(new.requires) - set(old.requires if isinstance(old.requires, tuple) else ()):
                 check_can_be_held(draft.now.territories[id])
@@ -113,6 +117,15 @@ class EditTerritory(Action, frozen=True, tag="edit-territory"):
             if old.id in fields["requires"]:
                 raise Fault("requires-itself", "{name} cannot be its own prerequisite.", [old.id], name=old.label)
         return fields
+
+
+def _vacate(draft: Draft, territory: Territory) -> None:
+    """Land that has turned wild or unmapped keeps neither holder nor fort."""
+    if territory.holder is not None:
+        draft.story.append(_handed_over(draft.now, [territory], None))
+        hand_over(draft, territory.id, None, captured=False)
+    if territory.fortification:
+        raze(draft, territory.id)
 
 
 def unused_number(campaign: Campaign, number: int | None, own_id: int | None = None) -> int:
@@ -138,12 +151,14 @@ class SetException(Action, frozen=True, tag="exception"):
         kept = [old for old in territory.exceptions if (old.rule, old.faction) != (self.rule, faction)]
         added = [] if self.remove else [RuleException(self.rule, faction, tidy(self.note))]
         draft.update(territory, exceptions=(*kept, *added))
+        everyone = "anyone" if self.rule.startswith("may") else "no one"
+        rule = (self.rule.replace("cannot", "may") if faction is None else self.rule).replace("-", " ")
         draft.tell(
             "exception",
             ("No longer an exception: " if self.remove else "Exception: ") + "{faction} {rule} {name}{note}.",
             [territory.id],
-            faction="everyone" if faction is None else draft.now.factions[faction].name,
-            rule=self.rule.replace("-", " "),
+            faction=everyone if faction is None else draft.now.factions[faction].name,
+            rule=rule.replace("pass", "pass through"),
             name=territory.label,
-            note=f" ({tidy(self.note)})" if self.note.strip() else "",
+            note=f" ({tidy(self.note).rstrip('.')})" if self.note.strip() else "",
         )

@@ -158,7 +158,7 @@ class Upgrade(Work, frozen=True, kw_only=True, tag="upgrade"):
 
     def _quote(self, rules: Seats, seat: Seat) -> Quote:
         old, others = _taken_from(seat, self.number, self.count)
-        points = cost(rules, self.grade, old.segments) - cost(rules, old.grade, old.segments)
+        points = max(cost(rules, self.grade, old.segments) - cost(rules, old.grade, old.segments), 0)
         if self.grade <= old.grade:
             raise Fault("no-raise", "A grade can only be raised, and this is {piece}.", piece=described(old))
         piece = replace(old, grade=self.grade)

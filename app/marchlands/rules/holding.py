@@ -33,6 +33,8 @@ def lose_seat(draft: Draft, territory: int, captured: bool = False) -> None:
         draft.update(seat, faction=None, pieces=standing)
     else:
         draft.drop(seat)
+    if not draft.now.territories[territory].fortification:
+        draft.update(draft.now.territories[territory], leave=())
     if seat.faction is not None:
         draft.update(draft.now.factions[seat.faction], has_lost_seat=draft.now.heading.started)
         template = "{faction} no longer has its seat at {territory}."

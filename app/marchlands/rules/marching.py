@@ -24,13 +24,14 @@ _OBSTACLE_STEPS: Mapping[Obstacle | None, int] = {
     "unmapped": 100_000,
 }
 _OBSTACLE_WORDS: Mapping[Obstacle, str] = {
-    "unmapped": "{territory} is unmapped, and closed to all.",
+    "unmapped": "{territory} is in the way: unmapped land is closed to all.",
     "forbidden": "{faction} may not pass through {territory}{note}.",
-    "terrain": "{faction} cannot cross the {terrain} of {territory}.",
+    "terrain": "{territory} is in the way: {faction} cannot cross the {terrain}.",
     "fortified": "The {works} at {territory} bars the way: {holder} has not given {faction} leave to pass.",
     "unclaimed": "{territory} is in the way: unclaimed land must be taken first.",
     "enemy": "{territory} is in the way, held by {holder}.",
 }
+_EMPTY_FORT = "The {works} at {territory} bars the way: no one holds it, so it must be taken first."
 _OBSTACLES_NAMED = 3
 
 
@@ -102,6 +103,11 @@ class March:
         """The least obstructed way to a territory out of reach; empty if no border leads there."""
         return self._barred_ways.get(territory, [])
 
+    def way_to_obstacle(self, territory: int) -> list[int]:
+        """That way, as far as the first territory that stops the army."""
+        way = self.barred_way(territory)
+        return way[: next((step + 1 for step, id in enumerate(way) if not self.can_pass(id)), 0)]
+
     def why_out_of_reach(self, territory: Territory) -> list[Message]:
         who, where = self.faction.name, territory.label
         if not self.starts:
@@ -125,16 +131,17 @@ class March:
         if obstacle == "enemy" and works:
             obstacle = "fortified"
         exception = territory.exception("cannot-pass", self.faction.id)
+        is_empty_fort = obstacle == "unclaimed" and works
         return say(
             f"way-{obstacle}",
-            _OBSTACLE_WORDS[obstacle],
+            _EMPTY_FORT if is_empty_fort else _OBSTACLE_WORDS[obstacle],
             [id],
             faction=self.faction.name,
             territory=territory.label,
             terrain=territory.terrain,
             works=works or "",
             holder="" if territory.holder is None else self.campaign.factions[territory.holder].name,
-            note=f" ({exception.note})" if exception and exception.note else "",
+            note=f" ({exception.note.rstrip('.')})" if exception and exception.note else "",
         )
 
     @cached_property

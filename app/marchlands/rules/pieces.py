@@ -36,7 +36,8 @@ def repair_cost(rules: Seats, piece: Piece) -> int:
 def described(piece: Piece) -> str:
     grade = f"grade {grade_name(piece.grade)}"
     if piece.ends:
-        return f"a {grade} wall of {round(dist(*piece.ends), 1):g} inches"
+        length = round(dist(*piece.ends), 2)
+        return f"a {grade} wall of {length:g} {'inch' if length == 1 else 'inches'}"
     if piece.size:
         storeys = f", {piece.storeys} storeys high" if piece.storeys > 1 else ""
         return f"a {grade} {piece.kind} of {piece.size[0]:g} by {piece.size[1]:g} inches{storeys}"
@@ -59,7 +60,8 @@ def wall_of(gate: Piece, pieces: Sequence[Piece]) -> Piece | None:
     walls = (wall for wall in pieces if wall.kind == "wall" and (gate.planned or not wall.planned))
     if not gate.is_placed:
         return next(walls, None)
-    return next((wall for wall in walls if footprint(wall).dwithin(footprint(gate), _WALL_HALF_WIDTH)), None)
+    placed = (wall for wall in walls if wall.is_placed)
+    return next((wall for wall in placed if footprint(wall).dwithin(footprint(gate), _WALL_HALF_WIDTH)), None)
 
 
 def misplaced(rules: Seats, piece: Piece, others: Sequence[Piece]) -> Iterator[Message]:

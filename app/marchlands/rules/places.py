@@ -15,8 +15,10 @@ def prerequisite(campaign: Campaign, place: Territory) -> tuple[int, list[Territ
     if place.kind != "special" or not campaign.rules.places.prerequisites:
         return 0, []
     around = approaches(campaign, place)
-    if isinstance(place.requires, int) or not around:
-        return min(place.requires, len(around)) if isinstance(place.requires, int) else 0, around
+    if not around:
+        return 0, []
+    if isinstance(place.requires, int):
+        return min(place.requires, len(around)), around
     named = [campaign.territories[id] for id in place.requires if campaign.territories[id].can_be_held]
     return len(named), named
 
@@ -33,9 +35,10 @@ def unmet_prerequisite(campaign: Campaign, faction: int, place: Territory) -> li
     if not isinstance(place.requires, int):
         template = "{faction} must first hold {lacking}."
         return [say("needs-territories", template, lacking, faction=who, lacking=campaign.labels(lacking))]
-    template = "{faction} must hold {needed} of its neighbours, and holds {count}" + (" ({held})." if held else ".")
-    choice = "Still needed: {lacking}." if len(among) == needed else "Still needed: {more} of {lacking}."
+    template = "{faction} must hold {needed:neighbour|neighbours} of {place}, and holds "
+    template += "only {held}." if held else "none."
+    choice = "Still needed: {lacking}." if len(among) == needed else "Still needed: any {more} of {lacking}."
     return [
-        say("needs-neighbours", template, faction=who, needed=needed, count=len(held), held=campaign.labels(held)),
+        say("needs-neighbours", template, faction=who, needed=needed, place=place.label, held=campaign.labels(held)),
         say("still-needed", choice, lacking, more=needed - len(held), lacking=campaign.labels(lacking)),
     ]

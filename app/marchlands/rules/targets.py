@@ -72,8 +72,9 @@ class Outlook:
             return say("unmapped", "Unmapped land is closed to all.")
         if territory.holder == self.faction.id:
             return say("own-land", "{faction} already holds it.", faction=self.faction.name)
-        if self.march.is_own(territory):
-            return say("pooled-land", "Its land is pooled with that of {faction}.", faction=self.faction.name)
+        if territory.holder is not None and self.march.is_own(territory):
+            template, holder = "{holder} holds it, and pools its land with {faction}.", territory.holder
+            return say("pooled-land", template, holder=self.campaign.factions[holder].name, faction=self.faction.name)
         return None
 
     def _forbidden(self, territory: Territory) -> Iterator[Message]:
