@@ -15,6 +15,7 @@ def resolved(
     campaign: Campaign, action: Action, number: int = 1, chance: random.Random | None = None
 ) -> tuple[Entry, Campaign]:
     """The entry that the action makes, and the campaign after it."""
+    action = _checked(action)
     ruling = action.ruling.strip()
     objections = tuple(action.objections(campaign))
     if objections and not ruling:
@@ -35,3 +36,16 @@ def resolved(
         overridden=objections,
     )
     return entry, draft.now
+
+
+def _checked(action: Action) -> Action:
+    """The action as JSON would give it. Only decoding checks the limits, and the window does not decode."""
+    try:
+        msgspec.json.encode(action)
+        return msgspec.convert(msgspec.to_builtins(action), type(action))
+    except UnicodeEncodeError as error:
+        raise Fault("bad-text", "The text holds a broken character, which cannot be stored.") from error
+    except msgspec.ValidationError as error:
+        cause, _, where = str(error).replace("`", "").partition(" - at $.")
+        template = "That value of “{field}” cannot be used: {cause}."
+        raise Fault("bad-value", template, field=where.split("[")[0], cause=cause[0].lower() + cause[1:]) from error

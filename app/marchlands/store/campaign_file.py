@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import sqlite3
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -22,8 +23,10 @@ _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT_VERSION};
 CREATE TABLE head (done INTEGER NOT NULL, revision TEXT NOT NULL);
-CREATE TABLE entity (kind TEXT, id INTEGER, value TEXT NOT NULL, PRIMARY KEY (kind, id));
-CREATE TABLE entry (number INTEGER PRIMARY KEY, value TEXT NOT NULL, changes TEXT NOT NULL);
+CREATE TABLE entity (kind TEXT, id INTEGER, value TEXT NOT NULL, crc INTEGER, PRIMARY KEY (kind, id));
+CREATE TABLE entry (
+    number INTEGER PRIMARY KEY, value TEXT NOT NULL, crc INTEGER, changes_crc INTEGER, changes TEXT NOT NULL
+);
 CREATE TABLE picture (key TEXT PRIMARY KEY, data BLOB NOT NULL);
 INSERT INTO head VALUES (0, '');
 """
@@ -58,21 +61,28 @@ class Transaction:
             raise damaged(self._path, "some of its pages are unreadable")
 
     def entities(self) -> list[Stored]:
-        return [_ENTITY.decode(row[0]) for row in self._database.execute("SELECT CAST(value AS BLOB) FROM entity")]
+        return [_ENTITY.decode(value) for value in self._values("SELECT CAST(value AS BLOB), crc FROM entity")]
 
     def entries(self) -> list[Entry]:
-        rows = self._database.execute("SELECT CAST(value AS BLOB) FROM entry ORDER BY number")
-        return [_ENTRY.decode(row[0]) for row in rows]
+        values = self._values("SELECT CAST(value AS BLOB), crc FROM entry ORDER BY number")
+        return [_ENTRY.decode(value) for value in values]
 
     def changes(self, number: int) -> tuple[Change, ...]:
-        row = self._database.execute("SELECT CAST(changes AS BLOB) FROM entry WHERE number = ?", (number,)).fetchone()
-        if row is None:
+        values = self._values("SELECT CAST(changes AS BLOB), changes_crc FROM entry WHERE number = ?", number)
+        if not values:
             raise damaged(self._path, "part of its history is missing")
-        return _CHANGES.decode(row[0])
+        return _CHANGES.decode(values[0])
+
+    def _values(self, query: str, *parameters: int) -> list[bytes]:
+        """SQLite does not notice a changed byte inside a value. One mended by hand has its checksum set to NULL."""
+        rows = self._database.execute(query, parameters).fetchall()
+        if any(value is None or crc not in (None, zlib.crc32(value)) for value, crc in rows):
+            raise damaged(self._path, "a stored value is not as it was written")
+        return [value for value, _ in rows]
 
     def picture(self, key: str) -> bytes:
         row = self._database.execute("SELECT CAST(data AS BLOB) FROM picture WHERE key = ?", (key,)).fetchone()
-        if row is None or picture_key(row[0]) != key:
+        if row is None or row[0] is None or picture_key(row[0]) != key:
             raise damaged(self._path, "its picture is unreadable")
         return bytes(row[0])
 
@@ -82,7 +92,10 @@ class Transaction:
     def add_entry(self, entry: Entry, changes: Sequence[Change]) -> None:
         """Put the entry at the end of history, in place of any that were undone."""
         self._database.execute("DELETE FROM entry WHERE number >= ?", (entry.number,))
-        self._database.execute("INSERT INTO entry VALUES (?, ?, ?)", (entry.number, _json(entry), _json(changes)))
+        self._database.execute(
+            "INSERT INTO entry (number, value, crc, changes, changes_crc) VALUES (?, ?, ?, ?, ?)",
+            (entry.number, *_sealed(entry), *_sealed(changes)),
+        )
 
     def apply(self, changes: Iterable[Change], done: int) -> str:
         """Change the present state, and give the new revision."""
@@ -91,7 +104,8 @@ class Transaction:
             if change.after is None:
                 self._database.execute("DELETE FROM entity WHERE kind = ? AND id = ?", key)
             else:
-                self._database.execute("INSERT OR REPLACE INTO entity VALUES (?, ?, ?)", (*key, _json(change.after)))
+                row = (*key, *_sealed(change.after))
+                self._database.execute("INSERT OR REPLACE INTO entity VALUES (?, ?, ?, ?)", row)
         revision = secrets.token_hex(8)
         self._database.execute("UPDATE head SET done = ?, revision = ?", (done, revision))
         return revision
@@ -175,5 +189,7 @@ def _check_format(database: sqlite3.Connection, path: Path) -> None:
         raise Fault("newer-format", "{name} was made by a newer Marchlands. Update to open it.", name=path.name)
 
 
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+def _sealed(value: object) -> tuple[str, int]:
+    """As JSON, with its checksum."""
+    data = msgspec.json.encode(value)
+    return data.decode(), zlib.crc32(data)
