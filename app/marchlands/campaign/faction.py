@@ -13,8 +13,8 @@ Emblem = Literal[
 
 # Ordered so that the first few are the easiest to tell apart, with any kind of colour vision.
 PALETTE = (
-    "#0072b2", "#d55e00", "#f0c420", "#009e73", "#882255", "#56b4e9",
-    "#332288", "#ee99aa", "#5c4a1e", "#aaf0d1", "#b455e0", "#222222",
+    "#0072b2", "#d55e00", "#f0c420", "#6eb26e", "#993c5e", "#11c4ee",
+    "#112288", "#e690b2", "#5e4c22", "#bbeeaa", "#9044ee", "#1a1a1a",
 )  # fmt: skip
 
 

@@ -1,0 +1,38 @@
+"""The factions' colours stay apart for colour-blind players."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from marchlands.campaign.faction import PALETTE
+
+# Machado, Oliveira and Fernandes (2009), severity 1.0, for linear RGB.
+VISIONS = {
+    "full": np.eye(3),
+    "protanopia": [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]],
+    "deuteranopia": [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.01182, 0.04294, 0.968881]],
+    "tritanopia": [[1.255528, -0.076749, -0.178779], [-0.078411, 0.930809, 0.147602], [0.004733, 0.691367, 0.3039]],
+}
+TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
+PARCHMENT = np.array([234, 220, 184]) / 255
+COLOURS = np.array([list(bytes.fromhex(colour[1:])) for colour in PALETTE]) / 255
+
+
+def lab(colours, vision):
+    linear = np.where(colours <= 0.04045, colours / 12.92, ((colours + 0.055) / 1.055) ** 2.4)
+    xyz = np.clip(linear @ np.transpose(VISIONS[vision]), 0, 1) @ TO_XYZ.T / TO_XYZ.sum(axis=1)
+    x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116).T
+    return np.column_stack([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+def closest(colours, vision):
+    """The least CIE76 difference between any two. About 2.3 is just noticeable."""
+    return min(np.linalg.norm(one - other) for one, other in combinations(lab(colours, vision), 2))
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+@pytest.mark.parametrize(("count", "solid", "tinted"), [(6, 20, 10), (12, 12, 6)])
+def test_colours_differ_solid_and_as_tints_beside_bare_parchment(vision, count, solid, tinted):
+    assert closest(COLOURS[:count], vision) > solid
+    assert closest(np.array([PARCHMENT, *(PARCHMENT * (1 + COLOURS[:count]) / 2)]), vision) > tinted

@@ -1,0 +1,82 @@
+"""Plausible actions of every kind, many of them refused."""
+
+import datetime
+
+from marchlands.edits.catalogue import ACTIONS
+
+NAMES = ("Red", "Blue", "Žluť", "Зелёные", "青")
+SIDES = ("North", "South")
+
+
+def random_action(chance, campaign):
+    pick, between = chance.choice, chance.randint
+    factions = [faction.name for faction in campaign.factions.values()] or NAMES
+    seats = [seat for seat in campaign.seats.values() if seat.faction]
+    seat = pick(seats) if seats else None
+    builder = campaign.factions[seat.faction].name if seat else pick(factions)
+    piece = pick(seat.pieces) if seat and seat.pieces else None
+    work = {"faction": builder, "number": piece.number if piece else 1}
+    lands = list(campaign.territories.values())
+    held = pick([land for land in lands if land.holder] or [None])
+
+    def land():
+        return pick(lands).number if lands else 1
+
+    def outline():
+        x, y = between(0, 14) * 25, between(0, 10) * 25
+        return tuple((x + between(-3, 3) * 25, y + chance.uniform(-70, 70)) for _ in range(3))
+
+    def site(kind):
+        at = (between(0, 4) * 12, 12)
+        sites = {"wall": {"start": at, "end": (between(0, 50), 12)}, "gate": {"at": at}}
+        return sites.get(kind, {"at": at, "size": (between(1, 9), 5), "storeys": between(1, 2)})
+
+    def some(**fields):
+        return {name: value for name, value in fields.items() if chance.random() < 0.4}
+
+    def traits():
+        return some(side=pick([*SIDES, None]), race="Orcs", position=land(), building_points=between(-2, 60))
+
+    kind, flag = pick(["wall", "gate", "tower", "house"]), chance.random() < 0.5
+    fields = {
+        "assign": {"territory": pick([land(), (land(), land())]), "to": pick([*factions, None])},
+        "edit-territory": {"territory": land()}
+        | some(name=pick(["", "Ford", "Брод"]), number=between(1, 30), natives=pick(factions), notes="<b>\n\0")
+        | some(kind=pick(["ordinary", "special", "tribal", "wild", "unmapped"]), requires=pick([2, (land(),)])),
+        "exception": {"territory": land(), "rule": pick(["may-pass", "cannot-attack"])}
+        | some(faction=pick(factions), remove=True),
+        "draw": {"outline": outline()} | some(join=land()),
+        "erase": {"outline": outline()},
+        "delete-territory": {"territory": land()},
+        "link": {"between": (land(), land())},
+        "close-border": {"between": (land(), land())},
+        "add-faction": {"name": pick(NAMES)} | traits(),
+        "edit-faction": {"faction": pick(factions)} | some(name=pick(NAMES), colour="#abc") | traits(),
+        "remove-faction": {"faction": pick(NAMES)},
+        "add-side": {"name": pick(SIDES), "pooled": flag},
+        "edit-side": {"side": pick(SIDES)} | some(pooled=flag, infighting=not flag),
+        "remove-side": {"side": pick(SIDES)},
+        "set-title": {"title": pick(["", *NAMES])},
+        "set-date": {"date": datetime.date(pick([7, 1648, 2512]), between(1, 12), 28)},
+        "set-look": some(tint=between(0, 100), labels="numbers"),
+        "start": {},
+        "advance": {"days": between(1, 70)},
+        "fortify": {"territory": land(), "fortification": pick(["fort", "fort", "stronghold", None])},
+        "raze": {"territory": pick([land(), *(each.number for each in lands if each.fortification)])},
+        "leave": {"territory": campaign.territories[seat.id].number if seat else land(), "faction": pick(factions)},
+        "found-seat": {
+            "faction": campaign.factions[held.holder].name if held else builder,
+            "territory": held.number if held else land(),
+        },
+        "give-up-seat": {"faction": pick(factions)},
+        "build": {"faction": builder, "piece": kind, "grade": between(1, 3), "planned": flag}
+        | pick([site(kind), {"count": between(1, 3)}]),
+        "place-piece": work | site(piece.kind if piece else kind),
+        "build-planned": work,
+        "upgrade": work | {"grade": between(2, 4)} | some(count=1),
+        "repair": work,
+        "demolish": work | some(count=1),
+    }
+    assert fields.keys() == ACTIONS.keys(), "every kind of action needs a recipe here"
+    name = pick([*fields, *["assign", "build", "found-seat"] * 2])
+    return ACTIONS[name](**fields[name], ruling=pick(["", "", "", "so be it"]))
