@@ -1,7 +1,6 @@
 """The fonts that come with the program, so that a map is lettered alike on every machine."""
 
 import json
-import os
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,9 +14,8 @@ _own_application: list[QGuiApplication] = []
 
 
 def ensure_application() -> None:
-    """Qt letters nothing without an application. With no window, one that needs no display will do."""
+    """Qt letters nothing without an application, even where there is no window."""
     if QGuiApplication.instance() is None:
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
         _own_application.append(QGuiApplication(["marchlands"]))
 
 
@@ -32,7 +30,7 @@ def lettering(pixels: int, weight: int = 400, italic: bool = False, family: str 
     load_fonts()
     font = QFont(family)
     font.setPixelSize(pixels)
-    font.setWeight(QFont.Weight(weight))
+    font.setVariableAxis(QFont.Tag("wght"), weight)
     font.setItalic(italic)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font

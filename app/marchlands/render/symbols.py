@@ -12,6 +12,10 @@ from marchlands.system.resources import RESOURCES
 
 INK = QColor("#2b2118")
 PAPER = QColor("#f4ead2")
+WHITE = QColor("#ffffff")
+GLOW = QColor("#ffe14d")
+LINK = QColor("#0b63c5")
+CLOSED = QColor("#b3261e")
 
 _EMBLEM_GLYPHS: dict[Emblem, str] = {
     "crown": "crown",

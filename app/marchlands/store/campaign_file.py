@@ -150,6 +150,11 @@ def is_campaign(path: Path) -> bool:
     return header.startswith(b"SQLite format 3") and int.from_bytes(header[68:]) == APPLICATION_ID
 
 
+def write_whole(path: Path, data: bytes) -> None:
+    with appearing_whole(path, overwrite=True) as scratch:
+        scratch.write_bytes(data)
+
+
 @contextmanager
 def appearing_whole(path: Path, overwrite: bool) -> Iterator[Path]:
     scratch = path.parent / f".{secrets.token_hex(6)}.part"

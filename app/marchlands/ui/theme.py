@@ -28,6 +28,11 @@ QPushButton[role="primary"] {{
 QPushButton[role="primary"]:disabled {{ background: {line}; color: {faint}; }}
 QPushButton[role="mode"] {{ border: 1px solid {line}; background: {button}; padding: 5px 18px; }}
 QPushButton[role="mode"]:checked {{ background: {accent}; border-color: {accent}; color: {on_accent}; }}
+QPushButton[role="choice"] {{
+    background: {base}; border: 1px solid {line}; border-radius: 6px; text-align: left; padding: 0;
+}}
+QPushButton[role="choice"]:hover, QPushButton[role="choice"]:focus {{ border-color: {accent}; }}
+QFrame#refusal {{ background: {base}; border: 2px solid {problem}; border-radius: 6px; }}
 QToolBar {{ border: none; spacing: 2px; padding: 3px; }}
 QToolButton:checked {{ background: {chosen}; border: 1px solid {accent}; border-radius: 4px; }}
 QSplitter::handle {{ background: {line}; }}

@@ -1,0 +1,63 @@
+"""The map's picture, decoded at the sizes that are needed."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from math import floor, log2
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from marchlands.campaign.settings import Sheet
+from marchlands.formats.picture import decode
+from marchlands.render.symbols import PAPER
+from marchlands.render.view import View
+
+_MOST_PIXELS = 80e6  # a larger picture is shown at half size, however far one zooms in
+_LONGEST_SIDE = 32_000  # Qt paints nothing longer
+_QUICK_PIXELS = 8e6  # a picture up to this size decodes with no noticeable wait
+
+_decoder = ThreadPoolExecutor(1, "picture")
+
+
+class Backdrop:
+    """With `on_ready`, slow decoding goes on in a thread, from which it is called when there is more to show."""
+
+    def __init__(self, data: bytes | None, on_ready: Callable[[], None] | None = None) -> None:
+        self._data = data
+        self._on_ready = on_ready
+        self._levels: dict[int, Future[QImage]] = {}
+
+    def paint(self, painter: QPainter, sheet: Sheet, view: View, quickly: bool = False) -> None:
+        paper = view.box(sheet.bounds)
+        shown = paper.intersected(QRectF(-2, -2, view.width + 4, view.height + 4))
+        image = self._image(sheet, view.scale * painter.device().devicePixelRatioF())
+        if image is None:
+            painter.fillRect(shown, PAPER)
+            return
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not quickly)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawImage(paper, image)
+        painter.restore()
+
+    def _image(self, sheet: Sheet, pixels: float) -> QImage | None:
+        if self._data is None:
+            return None
+        area, shrink = sheet.width * sheet.height, 2 ** min(max(floor(-log2(pixels)), 0), 5)
+        while area / shrink**2 > _MOST_PIXELS or max(sheet.width, sheet.height) / shrink > _LONGEST_SIDE:
+            shrink *= 2
+        if shrink not in self._levels:
+            self._levels[shrink] = _decoder.submit(decoded, self._data, shrink)
+            if self._on_ready and area > _QUICK_PIXELS:
+                self._levels[shrink].add_done_callback(lambda _, ready=self._on_ready: ready())  # type: ignore[misc]
+        if self._on_ready is None or area <= _QUICK_PIXELS:
+            return self._levels[shrink].result()
+        ready = [level for level, future in self._levels.items() if future.done()]
+        return self._levels[min(ready, key=lambda level: abs(log2(level / shrink)))].result() if ready else None
+
+
+def decoded(data: bytes, shrink: int) -> QImage:
+    pixels = decode(data, shrink)
+    height, width, _ = pixels.shape
+    image = QImage(pixels.data, width, height, 3 * width, QImage.Format.Format_RGB888)
+    return image.convertToFormat(QImage.Format.Format_RGB32)

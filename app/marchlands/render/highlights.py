@@ -1,0 +1,166 @@
+"""What is laid over the map: a faction's targets, a march route, outlined places, the graph of neighbours."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from marchlands.campaign.state import Campaign
+from marchlands.geometry.shapes import XY
+from marchlands.render.labels import label_of
+from marchlands.render.paths import faded, outlines_for, path_of, pen
+from marchlands.render.sprites import Badge, stamp_badge
+from marchlands.render.symbols import CLOSED, GLOW, INK, LINK, WHITE
+from marchlands.render.view import View
+from marchlands.rules.targets import Outlook
+
+_SHADE = faded("#17120d", 0.5)
+_LIGHT = faded("#fff3b0", 0.22)
+_PADLOCK = 22
+
+
+def paint_targets(painter: QPainter, outlook: Outlook, view: View) -> None:
+    """Targets glow, land that the army can march through stays as it is, and the rest is dimmed."""
+    campaign, march, targets = outlook.campaign, outlook.march, set(outlook.targets)
+    outlines = outlines_for(painter, campaign.atlas, view.scale)
+    visible = campaign.atlas.near(view.bounds(margin=_PADLOCK))
+    with view.map_units(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for id in visible:
+            if id in targets:
+                painter.fillPath(outlines[id].whole, _LIGHT)
+            elif not (id in march.routes and march.can_pass(id)) and not march.is_own(campaign.territories[id]):
+                painter.fillPath(outlines[id].whole, _SHADE)
+        rims = QPainterPath()
+        for id in targets.intersection(visible):
+            for neighbour, stretch in outlines[id].stretches.items():
+                if neighbour < id or neighbour not in targets:
+                    rims.addPath(stretch)
+    _glow(painter, view, rims)
+    for id in set(outlook.locked).intersection(visible):
+        stamp_badge(painter, _beside_label(campaign, id, view), Badge("padlock"), _PADLOCK)
+
+
+def _glow(painter: QPainter, view: View, lines: QPainterPath) -> None:
+    """A thick line made of shifted one-pixel ones, which Qt draws many times faster."""
+    ratio = painter.device().devicePixelRatioF()
+    thin = pen(GLOW, 1)
+    thin.setCosmetic(True)
+    ring = (-0.5, 0.5) if ratio < 1.5 else (-1.5, 0, 1.5) if ratio < 2.1 else ()
+    with view.map_units(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if not ring:
+            painter.strokePath(lines, pen(GLOW, 2.2 / view.scale))
+        unit = 1 / (view.scale * ratio)
+        for x in ring:
+            for y in ring:
+                painter.strokePath(lines.translated(x * unit, y * unit), thin)
+
+
+def _beside_label(campaign: Campaign, id: int, view: View) -> QPointF:
+    label = label_of(campaign, campaign.territories[id], view.scale)
+    assert label is not None  # a special place always has its marker
+    _, top, right, bottom = label.boxes()[0]
+    return view.on_screen(label.centre) + QPointF(right + _PADLOCK / 2 - 2, (top + bottom) / 2 - 2)
+
+
+def paint_outlines(
+    painter: QPainter, campaign: Campaign, view: View, ids: Iterable[int], colour: QColor, width: float = 2.2
+) -> None:
+    outlines = outlines_for(painter, campaign.atlas, view.scale)
+    with view.map_units(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for id in ids:
+            if id in campaign.shapes:
+                painter.strokePath(outlines[id].whole, pen(faded(INK, 0.7), (width + 2) / view.scale))
+                painter.strokePath(outlines[id].whole, pen(colour, width / view.scale))
+
+
+def paint_route(painter: QPainter, campaign: Campaign, view: View, route: Sequence[int], barred: bool = False) -> None:
+    """An arrow along the march or, if it is barred, a line that ends in a cross at the obstacle's border."""
+    if len(route) < 2:
+        return
+    stops = _waypoints(campaign, route)
+    points = np.array([view.on_screen(stop).toTuple() for stop in (stops[:-1] if barred else stops)])
+    if not barred:
+        points[-1] = points[-2] + (points[-1] - points[-2]) * 0.62  # short of the target's name
+    path, colour = path_of([_rounded(points)]), CLOSED if barred else WHITE
+    end, heading = QPointF(*points[-1]), QLineF(*points[-2], *points[-1]).angle()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.strokePath(path, pen(WHITE if barred else INK, 5.5))
+    painter.strokePath(path, pen(colour, 3, (1.5, 2) if barred else ()))
+    painter.setPen(pen(WHITE if barred else INK, 1.4))
+    painter.setBrush(colour)
+    painter.drawEllipse(QPointF(*points[0]), 4.5, 4.5)
+    painter.translate(end)
+    if barred:
+        _paint_cross(painter, QPointF(), 7)
+    else:
+        painter.rotate(-heading)
+        painter.drawPolygon(QPolygonF([QPointF(10, 0), QPointF(-7, 8), QPointF(-3, 0), QPointF(-7, -8)]))
+    painter.restore()
+
+
+def _waypoints(campaign: Campaign, route: Sequence[int]) -> list[XY]:
+    """Over the middle of each border, so that the line keeps to the land that is really crossed."""
+    atlas = campaign.atlas
+    stops = [atlas.heart(route[0])[0]]
+    for here, there in pairwise(route):
+        crossing = _crossing(campaign, here, there)
+        if here != route[0] and not atlas.areas[here].buffer(atlas.heart(here)[1] / 10).covers(
+            shapely.LineString([stops[-1], crossing])
+        ):
+            stops.append(atlas.heart(here)[0])
+        stops.append(crossing)
+    return [*stops, atlas.heart(route[-1])[0]]
+
+
+def _crossing(campaign: Campaign, here: int, there: int) -> XY:
+    edges, facing = campaign.atlas.borders.of(here)
+    middles = edges[facing == there].mean(axis=1)
+    if not len(middles):
+        x, y = shapely.shortest_line(campaign.atlas.areas[there], campaign.atlas.areas[here]).coords[0]
+    else:
+        x, y = middles[np.linalg.norm(middles - middles.mean(axis=0), axis=1).argmin()]
+    return x, y
+
+
+def _rounded(points: np.ndarray) -> np.ndarray:
+    """Corners cut off, three times over."""
+    for _ in range(3):
+        cuts = np.stack([0.75 * points[:-1] + 0.25 * points[1:], 0.25 * points[:-1] + 0.75 * points[1:]], axis=1)
+        points = np.vstack([points[:1], cuts.reshape(-1, 2), points[-1:]])
+    return points
+
+
+def _paint_cross(painter: QPainter, at: QPointF, size: float) -> None:
+    for colour, width in ((WHITE, size * 0.9), (CLOSED, size * 0.5)):
+        painter.setPen(pen(colour, width))
+        for lean in (size, -size):
+            painter.drawLine(at - QPointF(size, lean), at + QPointF(size, lean))
+
+
+def paint_graph(painter: QPainter, campaign: Campaign, view: View) -> None:
+    """Neighbours as lines between territories: added links in blue, closed borders crossed out."""
+    spots = {id: view.on_screen(campaign.atlas.heart(id)[0]) for id in campaign.shapes}
+    lines = [QLineF(spots[one], spots[other]) for one, other in campaign.graph.edges]
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillRect(view.box(campaign.sheet.bounds), faded("#fffaf0", 0.35))
+    painter.setPen(pen(INK, 1))
+    painter.drawLines(lines)
+    for ruling in campaign.border_rulings.values():
+        line = QLineF(*(spots[id] for id in ruling.between))
+        painter.setPen(pen(LINK, 3) if ruling.open else pen(CLOSED, 1.5, (2, 3)))
+        painter.drawLine(line)
+        if not ruling.open:
+            _paint_cross(painter, line.center(), 5)
+    for colour, size in ((INK, 9), (WHITE, 6)):
+        painter.setPen(pen(colour, size))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPoints(QPolygonF(list(spots.values())))
+    painter.restore()

@@ -1,0 +1,48 @@
+"""The whole map, as the screen and every export show it."""
+
+from collections.abc import Iterator
+
+from PySide6.QtGui import QPainter
+
+from marchlands.campaign.entry import Change
+from marchlands.campaign.faction import Faction, Side
+from marchlands.campaign.rule_set import RuleSet
+from marchlands.campaign.seat import Seat
+from marchlands.campaign.settings import Look, Sheet
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import BorderRuling, Shape, Territory
+from marchlands.geometry.shapes import Bounds
+from marchlands.render.backdrop import Backdrop
+from marchlands.render.labels import paint_labels
+from marchlands.render.realms import paint_realms
+from marchlands.render.view import View
+
+
+def paint_map(painter: QPainter, campaign: Campaign, backdrop: Backdrop, view: View) -> None:
+    backdrop.paint(painter, campaign.sheet, view)
+    paint_realms(painter, campaign, view)
+    paint_labels(painter, campaign, view)
+
+
+def outdated(before: Campaign, after: Campaign) -> list[Bounds] | None:
+    """The parts of the map that look different now. None stands for all of it."""
+    changes = after.changes_since(before)
+    if any(map(_shows_everywhere, changes)):
+        return None
+    return [after.atlas.areas[id].bounds for id in set(_places(changes)) if id in after.shapes]
+
+
+def _shows_everywhere(change: Change) -> bool:
+    old, new = change.before, change.after
+    if isinstance(old, Faction) and isinstance(new, Faction):
+        return (old.colour, old.emblem, old.hatch, old.side) != (new.colour, new.emblem, new.hatch, new.side)
+    return isinstance(change.entity, Shape | BorderRuling | Faction | Side | Sheet | Look | RuleSet)
+
+
+def _places(changes: tuple[Change, ...]) -> Iterator[int]:
+    for change in changes:
+        old, new = change.before, change.after
+        if isinstance(change.entity, Territory | Seat):
+            yield change.entity.id
+        elif isinstance(old, Faction) and isinstance(new, Faction) and old.position != new.position:
+            yield from filter(None, (old.position, new.position))

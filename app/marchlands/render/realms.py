@@ -1,0 +1,143 @@
+"""The land itself: tints, hatches and borders."""
+
+from collections import defaultdict
+from math import ceil, floor
+
+import shapely
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from marchlands.campaign.faction import Faction, Hatch
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Territory
+from marchlands.render.paths import Outlines, faded, outlines_for, pen
+from marchlands.render.symbols import CLOSED, INK
+from marchlands.render.view import View
+
+_TERRAIN_TINTS = {
+    "sea": "#6fa8c7", "river": "#6fa8c7", "mountains": "#8d8378", "hills": "#b09a72",
+    "swamp": "#7f9a78", "forest": "#6f9a5c", "desert": "#e0c070",
+}  # fmt: skip
+_OTHER_WILD = "#b8b08a"
+_BAND = 5  # points of deeper colour inside a realm's outline, as on a hand-coloured map
+_HATCH_GAP = 9
+_HATCH_SLOPES: dict[Hatch, tuple[tuple[int, int], ...]] = {
+    "none": (),
+    "rising": ((1, 1),),
+    "falling": ((1, -1),),
+    "level": ((0, 1),),
+    "upright": ((1, 0),),
+    "crossed": ((1, 1), (1, -1)),
+}
+
+
+def banner_of(campaign: Campaign, faction: int) -> Faction:
+    """The faction whose colour this one's land wears: a pooled side shows as one."""
+    return campaign.factions[campaign.pool(faction)[0]]
+
+
+def paint_realms(painter: QPainter, campaign: Campaign, view: View) -> None:
+    ids = campaign.atlas.near(view.bounds(margin=_BAND))
+    outlines = outlines_for(painter, campaign.atlas, view.scale)
+    banners = {id: banner_of(campaign, id) for id in campaign.factions}
+    realms: dict[Faction | None, list[int]] = defaultdict(list)
+    for id in ids:
+        realms[banners.get(campaign.territories[id].holder or 0)].append(id)
+    hairlines, frontiers = QPainterPath(), {}
+    for banner, land in realms.items():
+        inner, frontiers[banner] = _borders(campaign, outlines, land, banner)
+        hairlines.addPath(inner)
+    with view.map_units(painter):
+        for id in realms.pop(None, []):
+            _paint_unheld(painter, campaign, view, campaign.territories[id], outlines[id].whole)
+        for banner, land in realms.items():
+            assert banner is not None
+            ground = QPainterPath()
+            for id in land:
+                ground.addPath(outlines[id].whole)
+            _paint_realm(painter, campaign.look.tint / 100, view, banner, ground, frontiers[banner])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.strokePath(hairlines, pen(faded(INK, 0.5), 0.8 / view.scale))
+        for banner in realms:
+            painter.strokePath(frontiers[banner], pen(INK, 1.6 / view.scale))
+        _paint_border_rulings(painter, campaign, view, outlines)
+
+
+def _borders(
+    campaign: Campaign, outlines: Outlines, land: list[int], banner: Faction | None
+) -> tuple[QPainterPath, QPainterPath]:
+    """The borders inside a realm, each once, and its outline. Land that no one holds has only the former."""
+    holders = {None} if banner is None else set(campaign.pool(banner.id))
+    inner, frontier = QPainterPath(), QPainterPath()
+    for id in land:
+        for neighbour, stretch in outlines[id].stretches.items():
+            if neighbour and campaign.territories[neighbour].holder in holders:
+                if neighbour < id:
+                    inner.addPath(stretch)
+            else:
+                (frontier if banner else inner).addPath(stretch)
+    return inner, frontier
+
+
+def _paint_realm(
+    painter: QPainter, strength: float, view: View, banner: Faction, ground: QPainterPath, frontier: QPainterPath
+) -> None:
+    _tint(painter, ground, faded(banner.colour, strength))
+    painter.save()
+    painter.setClipPath(ground, Qt.ClipOperation.IntersectClip)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.strokePath(frontier, pen(faded(banner.colour, 0.2 + strength / 3), 2 * _BAND / view.scale))
+    _hatch(painter, view, ground.boundingRect(), banner.hatch, faded(QColor(banner.colour).darker(170), 0.45))
+    painter.restore()
+
+
+def _paint_unheld(painter: QPainter, campaign: Campaign, view: View, territory: Territory, path: QPainterPath) -> None:
+    if territory.kind == "wild":
+        colour = _TERRAIN_TINTS.get(territory.terrain, _OTHER_WILD)
+        _tint(painter, path, faded(colour, campaign.look.tint / 220 if campaign.sheet.picture else 0.55))
+    elif territory.kind == "unmapped":
+        _tint(painter, path, faded("#777777", 0.45))
+        painter.save()
+        painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _hatch(painter, view, path.boundingRect(), "crossed", faded(INK, 0.2))
+        painter.restore()
+
+
+def _tint(painter: QPainter, path: QPainterPath, colour: QColor) -> None:
+    """Multiplied, so that the picture's ink stays readable; with hard edges, so that neighbours leave no seam."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+    painter.fillPath(path, colour)
+    painter.restore()
+
+
+def _hatch(painter: QPainter, view: View, box: QRectF, hatch: Hatch, colour: QColor) -> None:
+    """Lines of the form a·x + b·y = k·gap, which meet up from one tile to the next."""
+    left, top, right, bottom = view.bounds(margin=2)
+    box = box.intersected(QRectF(left, top, right - left, bottom - top))
+    left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()
+    painter.setPen(pen(colour, 1.1 / view.scale))
+    for a, b in _HATCH_SLOPES[hatch]:
+        gap = _HATCH_GAP / view.scale * (a * a + b * b) ** 0.5
+        corners = [(a * x + b * y) / gap for x in (left, right) for y in (top, bottom)]
+        for k in range(floor(min(corners)), ceil(max(corners)) + 1):
+            if b:
+                painter.drawLine(QLineF(left, (k * gap - a * left) / b, right, (k * gap - a * right) / b))
+            else:
+                painter.drawLine(QLineF(k * gap, top, k * gap, bottom))
+
+
+def _paint_border_rulings(painter: QPainter, campaign: Campaign, view: View, outlines: Outlines) -> None:
+    for ruling in campaign.border_rulings.values():
+        one, other = ruling.between
+        if not ruling.open and (stretch := outlines[one].stretches.get(other)):
+            painter.strokePath(stretch, pen(INK, 4.5 / view.scale))
+            painter.strokePath(stretch, pen(CLOSED.lighter(130), 2.2 / view.scale, (0.1, 2)))
+        elif ruling.open:
+            crossing = shapely.shortest_line(campaign.atlas.areas[one], campaign.atlas.areas[other])
+            # A ferry is drawn. A link round the world would only scar the map.
+            if 0 < crossing.length < max(campaign.sheet.width, campaign.sheet.height) / 3:
+                painter.setPen(pen(faded(INK, 0.8), 1.6 / view.scale, (2.5, 2.5)))
+                painter.drawLine(QLineF(*crossing.coords[0], *crossing.coords[1]))

@@ -1,0 +1,92 @@
+"""Haloed words and markers, painted once and then stamped."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QPainterPath
+
+from marchlands.campaign.faction import Emblem
+from marchlands.render.fonts import lettering
+from marchlands.render.paths import faded, pen
+from marchlands.render.symbols import INK, paint_emblem, paint_marker
+
+LEADING = 1.12
+_HALO = 0.15  # of the letters' size
+_PAD = 5
+
+
+class Badge(NamedTuple):
+    """A marker from resources/icons or, with an emblem, a faction's shield."""
+
+    icon: str
+    colour: str = "#888888"
+    emblem: Emblem | None = None
+
+
+def label_font(size: int, italic: bool) -> QFont:
+    return lettering(size, 500 if italic else 600, italic)
+
+
+@lru_cache(maxsize=20_000)
+def text_width(text: str, italic: bool) -> float:
+    """For letters of size 1."""
+    return QFontMetricsF(label_font(100, italic)).horizontalAdvance(text) / 100
+
+
+def stamp_words(painter: QPainter, centre: QPointF, lines: tuple[str, ...], size: int, italic: bool = False) -> None:
+    _stamp(painter, centre, _words(lines, size, italic, painter.device().devicePixelRatioF()))
+
+
+def stamp_badge(painter: QPainter, centre: QPointF, badge: Badge, size: int) -> None:
+    _stamp(painter, centre, _badge(badge, size, painter.device().devicePixelRatioF()))
+
+
+def paint_badge(painter: QPainter, badge: Badge, box: QRectF) -> None:
+    if badge.emblem:
+        paint_emblem(painter, badge.emblem, badge.colour, box)
+    else:
+        paint_marker(painter, badge.icon, box, badge.colour)
+
+
+def _stamp(painter: QPainter, centre: QPointF, sprite: QImage) -> None:
+    """On whole device pixels, so that it stays sharp."""
+    ratio = sprite.devicePixelRatio()
+    # The nudge keeps a tie from rounding one way in one tile and the other way in the next.
+    x, y = centre.x() * ratio - sprite.width() / 2 + 1e-4, centre.y() * ratio - sprite.height() / 2 + 1e-4
+    painter.drawImage(QPointF(round(x) / ratio, round(y) / ratio), sprite)
+
+
+@lru_cache(maxsize=2000)
+def _words(lines: tuple[str, ...], size: int, italic: bool, ratio: float) -> QImage:
+    width, height = size * max(text_width(line, italic) for line in lines), size * LEADING * len(lines)
+
+    def paint(painter: QPainter) -> None:
+        letters = QPainterPath()
+        letters.setFillRule(Qt.FillRule.WindingFill)
+        for row, line in enumerate(lines):
+            baseline = round((_PAD + size * (LEADING * row + 0.88)) * ratio) / ratio
+            letters.addText(
+                _PAD + (width - size * text_width(line, italic)) / 2, baseline, label_font(size, italic), line
+            )
+        painter.strokePath(letters, pen(faded("#fbf4e2", 0.82), 2 * _HALO * size))
+        painter.fillPath(letters, faded(INK, 0.85 if italic else 1))
+
+    return _sprite(width + 2 * _PAD, height + 2 * _PAD, ratio, paint)
+
+
+@lru_cache(maxsize=500)
+def _badge(badge: Badge, size: int, ratio: float) -> QImage:
+    return _sprite(size, size, ratio, lambda painter: paint_badge(painter, badge, QRectF(0, 0, size, size)))
+
+
+def _sprite(width: float, height: float, ratio: float, paint: Callable[[QPainter], None]) -> QImage:
+    image = QImage(ceil(width * ratio), ceil(height * ratio), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter)
+    return image

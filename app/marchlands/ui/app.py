@@ -1,0 +1,128 @@
+"""The running program: from the start screen to a campaign, and back."""
+
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from marchlands.campaign.messages import Fault
+from marchlands.campaign.names import find_faction
+from marchlands.document.demo import write_demo
+from marchlands.document.document import Document
+from marchlands.formats.picture import PICTURE_ENDINGS
+from marchlands.ui import preferences
+from marchlands.ui.choosers import choose_to_open, complain
+from marchlands.ui.icons import marker_icon
+from marchlands.ui.new_campaign import GEOJSON_ENDINGS, NewCampaignDialog
+from marchlands.ui.start import StartScreen
+from marchlands.ui.theme import apply_theme
+from marchlands.ui.window import CAMPAIGNS, CampaignWindow
+
+
+class Windows:
+    """One window at a time. The old one closes only once the new one is up."""
+
+    def __init__(self) -> None:
+        self.current: QWidget | None = None
+
+    def show_start(self) -> None:
+        start = StartScreen()
+        start.demo_wanted.connect(self.open_demo)
+        start.new_wanted.connect(self.new_campaign)
+        start.open_wanted.connect(self.choose_and_open)
+        start.file_chosen.connect(self.open_file)
+        self._switch_to(start)
+
+    def open_demo(self) -> None:
+        self._open(_fresh_demo)
+
+    def new_campaign(self, map: Path | None = None) -> None:
+        dialog = NewCampaignDialog(self.current)
+        dialog.created.connect(lambda document: self._open(lambda: document))
+        dialog.open()
+        if map:
+            dialog.take_map(map)
+
+    def choose_and_open(self) -> None:
+        recent = preferences.recent_files()
+        folder = recent[0].parent if recent else preferences.campaigns_folder()
+        if path := choose_to_open(self.current, "Open a campaign", CAMPAIGNS, folder):
+            self.open_file(path)
+
+    def open_file(self, path: Path) -> None:
+        if path.suffix.lower() in (*PICTURE_ENDINGS, *GEOJSON_ENDINGS):
+            self.new_campaign(path)
+        else:
+            self._open(lambda: Document(path))
+
+    def show_campaign(self, document: Document, player: str | None = None) -> CampaignWindow:
+        window = CampaignWindow(document, self)
+        if player is not None:
+            window.desk.view_as(find_faction(document.campaign, player).id)
+            window.set_mode("player")
+        self._switch_to(window)
+        preferences.remember(document.path)
+        return window
+
+    def _open(self, document: Callable[[], Document]) -> None:
+        try:
+            self.show_campaign(document())
+        except Fault as fault:
+            complain(self.current, str(fault))
+
+    def _switch_to(self, window: QWidget) -> None:
+        old, self.current = self.current, window
+        window.show()
+        if old:
+            old.close()
+            old.deleteLater()
+
+
+def _fresh_demo() -> Document:
+    """A demo that someone has played on is theirs, so it is left alone and the next one gets another name."""
+    folder, untouched = preferences.made_folder(preferences.campaigns_folder()), preferences.settings()
+    path = preferences.free_path(folder, "Demo", ".march")
+    last = Path(str(untouched.value("demo/path", path)))
+    if last.is_file() and str(last.stat().st_mtime_ns) == untouched.value("demo/written"):
+        return Document(last)
+    document = write_demo(path)
+    untouched.setValue("demo/path", str(path))
+    untouched.setValue("demo/written", str(path.stat().st_mtime_ns))
+    return document
+
+
+def start(path: Path | None, player: str | None) -> Windows:
+    application = QApplication.instance() or QApplication(sys.argv[:1])
+    assert isinstance(application, QApplication)
+    application.setApplicationName("Marchlands")
+    apply_theme(application)
+    application.styleHints().colorSchemeChanged.connect(lambda: apply_theme(application))
+    application.setWindowIcon(marker_icon("marchlands"))
+    windows = Windows()
+    if path is None:
+        windows.show_start()
+    else:
+        windows.show_campaign(Document(path), player)
+    return windows
+
+
+def run(path: Path | None, player: str | None) -> int:
+    windows = start(path, player)
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        sys.__excepthook__(kind, error, trace)
+        if QApplication.activeModalWidget() is None:  # one box, even if every repaint fails
+            text = "Marchlands has met a fault of its own. Your campaign is safe: all that you did is in its file."
+            complain(
+                windows.current,
+                str(error) if isinstance(error, Fault) else text,
+                "".join(traceback.format_exception(error)),
+            )
+
+    sys.excepthook = report
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to save, so Ctrl+C may simply end it
+    return QApplication.exec()

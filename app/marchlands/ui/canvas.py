@@ -1,0 +1,174 @@
+"""The map on screen: what is shown, where, and how large."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from marchlands.campaign.action import Action
+from marchlands.campaign.messages import Fault
+from marchlands.campaign.state import Campaign
+from marchlands.document.resolving import resolved
+from marchlands.render.backdrop import Backdrop
+from marchlands.render.highlights import paint_graph, paint_outlines, paint_targets
+from marchlands.render.symbols import CLOSED, WHITE
+from marchlands.render.view import View
+from marchlands.ui.desk import Desk
+from marchlands.ui.tiles import Tiles, on_whole_pixels
+
+_MARGIN = 10
+_SLICE = 0.012  # seconds of painting between two looks at the mouse
+_CLOSEST = 16  # points to a map unit
+
+
+class Canvas(QWidget):
+    _picture_ready = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.view = View(1, 0, 0, 1, 1)
+        self.is_complete = False  # nothing is still waiting to be painted
+        self.shows_graph = self.shows_tool_graph = False
+        self.pointed_at: tuple[int, ...] = ()  # the places that a refusal is about
+        self._fitted = True
+        self._picture = desk.campaign.sheet.picture
+        self._tiles = Tiles(desk.campaign, self._backdrop())
+        self._before_zoom: tuple[QPixmap, View] | None = None
+        self.setMinimumSize(320, 240)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._picture_ready.connect(self._on_picture_ready, Qt.ConnectionType.QueuedConnection)
+        desk.changed.connect(self._on_change)
+        desk.sought.connect(self.bring_into_view)
+        for signal in (desk.selection_changed, desk.outlook_changed):
+            signal.connect(self.update)
+
+    @property
+    def campaign(self) -> Campaign:
+        """The one that is shown: the desk's, or a preview of it."""
+        return self._tiles.campaign
+
+    def preview(self, action: Action | None) -> None:
+        """Show what an action would do, while its gesture is still going on."""
+        campaign = self.desk.campaign
+        with suppress(Fault):
+            campaign = campaign if action is None else resolved(campaign, action)[1]
+        self._tiles.show(campaign)
+        self.update()
+
+    def toggle_graph(self) -> None:
+        self.shows_graph = not self.shows_graph
+        self.update()
+
+    def fit(self) -> None:
+        self._move_to(self._fitting())
+        self._fitted = True
+
+    def zoom(self, factor: float, at: QPointF | None = None) -> None:
+        at, view = QPointF(self.rect().center()) if at is None else at, self.view
+        fitting = self._fitting().scale
+        scale = min(max(view.scale * factor, fitting / 2), max(_CLOSEST, fitting))
+        x, y = view.on_map(at)
+        self._move_to(replace(view, scale=scale, x=x * scale - at.x(), y=y * scale - at.y()))
+
+    def pan(self, by: QPointF) -> None:
+        self._move_to(replace(self.view, x=self.view.x - by.x(), y=self.view.y - by.y()))
+
+    def bring_into_view(self, territory: int) -> None:
+        heart, radius = self.campaign.atlas.heart(territory)
+        scale = max(self.view.scale, min(18 / radius, _CLOSEST))
+        if scale != self.view.scale or not self.rect().adjusted(30, 30, -30, -30).contains(
+            self.view.on_screen(heart).toPoint()
+        ):
+            self._move_to(View.centred(heart, scale, self.width(), self.height()))
+
+    def paint_over(self, painter: QPainter) -> None:
+        """For whatever belongs on top of everything."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.is_complete = self._tiles.catch_up(self.view, self.devicePixelRatioF(), _SLICE)
+        with QPainter(self) as painter:
+            self._paint_ground(painter)
+            self._paint_highlights(painter)
+            self.paint_over(painter)
+        if self.is_complete:
+            self._before_zoom = None
+        else:
+            QTimer.singleShot(0, self, self.update)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._fitted:
+            self.fit()
+        else:
+            self._move_to(replace(self.view, width=self.width(), height=self.height()))
+
+    def _paint_ground(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect(), self.palette().dark())
+        if not self._tiles.covers(self.view):
+            self._tiles.backdrop.paint(painter, self.campaign.sheet, self.view, quickly=True)
+            if self._before_zoom:
+                pixmap, view = self._before_zoom
+                painter.drawPixmap(self.view.box(view.bounds()), pixmap, pixmap.rect().toRectF())
+        self._tiles.draw(painter, self.view)
+
+    def _paint_highlights(self, painter: QPainter) -> None:
+        if outlook := self.desk.outlook:
+            paint_targets(painter, outlook, self.view)
+        if self.shows_graph or self.shows_tool_graph:
+            paint_graph(painter, self.campaign, self.view)
+        if self.desk.selected is not None:
+            paint_outlines(painter, self.campaign, self.view, [self.desk.selected], WHITE)
+        paint_outlines(painter, self.campaign, self.view, self.pointed_at, CLOSED.lighter(140))
+
+    def _fitting(self) -> View:
+        return View.fitting(self.campaign.sheet.bounds, self.width(), self.height(), _MARGIN)
+
+    def _move_to(self, view: View) -> None:
+        if view.scale != self.view.scale and self.is_complete and self._before_zoom is None:
+            self._before_zoom = self._snapshot(), self.view
+        # The middle of the view stays on the sheet, so that the map cannot be lost off the screen.
+        (left, top, right, bottom), (x, y) = self.campaign.sheet.bounds, view.centre
+        centre = min(max(x, left), right), min(max(y, top), bottom)
+        self.view = on_whole_pixels(View.centred(centre, view.scale, view.width, view.height), self.devicePixelRatioF())
+        self._fitted = self.is_complete = False
+        self.update()
+
+    def _snapshot(self) -> QPixmap:
+        """Stretched, it stands in for the tiles of a new zoom until they are painted."""
+        ratio = self.devicePixelRatioF()
+        pixmap = QPixmap(round(self.view.width * ratio), round(self.view.height * ratio))
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(self.palette().dark().color())
+        with QPainter(pixmap) as painter:
+            self._tiles.draw(painter, self.view)
+        return pixmap
+
+    def _backdrop(self) -> Backdrop:
+        data = None if self._picture is None else self.desk.document.picture(self._picture)
+        return Backdrop(data, _while_alive(self._picture_ready.emit))
+
+    def _on_picture_ready(self) -> None:
+        self._tiles.outdate_all()
+        self.update()
+
+    def _on_change(self) -> None:
+        old, new = self.campaign.sheet, self.desk.campaign.sheet
+        if new.picture != self._picture:
+            self._picture = new.picture
+            self._tiles.backdrop = self._backdrop()
+        self.preview(None)
+        if new.bounds != old.bounds:
+            self.fit()
+
+
+def _while_alive(emit: Callable[[], None]) -> Callable[[], None]:
+    """The window may have closed by the time that a thread has something to say."""
+
+    def guarded() -> None:
+        with suppress(RuntimeError):
+            emit()
+
+    return guarded

@@ -1,0 +1,63 @@
+"""Menu items and buttons, declared as records."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from marchlands.ui.icons import glyph_icon
+from marchlands.ui.text import caption, tooltip
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    text: str
+    run: Callable[[], object]
+    keys: tuple[str, ...] = ()
+    icon: str = ""
+    enabled: Callable[[], bool] | None = None
+    checked: Callable[[], bool] | None = None
+    wording: Callable[[], str] | None = None  # for a text that follows the campaign
+
+
+class Commands(dict[str, QAction]):
+    def __init__(self, window: QWidget) -> None:
+        self._window = window
+        self._records: list[Command] = []
+
+    def add(self, command: Command) -> QAction:
+        action = self[command.name] = QAction(command.text, self._window)
+        action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+        action.setCheckable(command.checked is not None)
+        action.setIconText(action.iconText())
+        if command.keys:
+            action.setToolTip(
+                f"{action.iconText()} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
+            )
+        if command.icon:
+            action.setIcon(glyph_icon(command.icon))
+        action.triggered.connect(lambda: self._run(command))
+        self._window.addAction(action)
+        self._records.append(command)
+        return action
+
+    def refresh(self) -> None:
+        for command in self._records:
+            if command.enabled:
+                self[command.name].setEnabled(command.enabled())
+            if command.checked:
+                self[command.name].setChecked(command.checked())
+            if command.wording:
+                self[command.name].setText(caption(command.wording()))
+                self[command.name].setToolTip(tooltip(command.wording()))
+
+    def repaint_icons(self) -> None:
+        for command in self._records:
+            if command.icon:
+                self[command.name].setIcon(glyph_icon(command.icon))
+
+    def _run(self, command: Command) -> None:
+        command.run()
+        self.refresh()

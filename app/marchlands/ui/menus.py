@@ -1,0 +1,214 @@
+"""Every command of the campaign window, in its menu."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from marchlands.campaign.entry import Entry
+from marchlands.campaign.settings import Labels
+from marchlands.edits.settings import SetLook
+from marchlands.edits.shapes import DeleteTerritory
+from marchlands.rules.calendar import Start
+from marchlands.ui import guide
+from marchlands.ui.commands import Command
+from marchlands.ui.desk import Brush, Desk, Mode, worded
+from marchlands.ui.export_dialog import ExportDialog, copy_map
+from marchlands.ui.find import FindDialog
+from marchlands.ui.tools.links import LinkTool
+from marchlands.ui.tools.outline import DrawTool, EraseTool, ExtendTool
+from marchlands.ui.tools.select import SelectTool
+from marchlands.ui.tools.tool import Tool
+
+if TYPE_CHECKING:
+    from marchlands.ui.window import CampaignWindow
+
+Items = Iterator[Command | None]  # None parts two groups
+
+MODES: dict[Mode, str] = {"play": "Play", "edit": "Edit map", "player": "Player"}
+_LABELS: dict[Labels, str] = {"names": "Show &names", "numbers": "Show n&umbers", "none": "Show n&o labels"}
+_LONGEST_DEED = 60
+
+
+class ToolChoice(NamedTuple):
+    name: str
+    text: str
+    key: str
+    icon: str
+    tool: type[Tool]
+
+
+TOOLS = (
+    ToolChoice("select", "Select", "V", "cursor-default-outline", SelectTool),
+    ToolChoice("draw", "Draw", "D", "vector-polygon", DrawTool),
+    ToolChoice("extend", "Add island", "A", "shape-polygon-plus", ExtendTool),
+    ToolChoice("erase", "Cut out", "C", "eraser", EraseTool),
+    ToolChoice("link", "Link or close", "L", "vector-line", LinkTool),
+)
+
+
+def menus(window: "CampaignWindow") -> dict[str, Items]:
+    return {
+        "&File": _file(window),
+        "&Edit": _edit(window),
+        "&View": _view(window),
+        "&Map": _map(window),
+        "&Campaign": _campaign(window),
+        "&Help": _help(window),
+    }
+
+
+def keys_only(window: "CampaignWindow") -> Iterator[Command]:
+    yield Command("escape", "Let go", window.escape, ("Esc",))
+    saved = "There is nothing to save: every change is already in the file."
+    yield Command("save", "Save", partial(window.desk.tell, saved), ("Ctrl+S",))
+    for digit in range(10):
+        yield Command(f"brush-{digit}", "Brush", partial(_press_number, window.desk, digit), (str(digit),))
+
+
+def _file(window: "CampaignWindow") -> Items:
+    launcher, desk = window.launcher, window.desk
+    yield Command("new", "&New campaign…", launcher.new_campaign, ("Ctrl+N",))
+    yield Command("open", "&Open…", launcher.choose_and_open, ("Ctrl+O",))
+    yield Command("copy-file", "Keep a &copy…", window.keep_a_copy)
+    yield None
+    yield Command("export", "&Export…", lambda: ExportDialog(desk, window).open(), ("Ctrl+E",))
+    yield Command("copy-map", "Copy map to clip&board", partial(copy_map, desk), ("Ctrl+Shift+C",))
+    yield None
+    yield Command("close", "C&lose campaign", launcher.show_start, ("Ctrl+W",))
+    yield Command("quit", "&Quit", window.close, ("Ctrl+Q",))
+
+
+def _edit(window: "CampaignWindow") -> Items:
+    desk, document = window.desk, window.desk.document
+    yield Command(
+        "undo",
+        "Undo",
+        window.map.undo,
+        ("Ctrl+Z",),
+        "undo",
+        enabled=lambda: not desk.is_read_only and (desk.mode == "edit" or document.next_undo is not None),
+        wording=lambda: _deed("Undo", document.next_undo),
+    )
+    yield Command(
+        "redo",
+        "Redo",
+        desk.redo,
+        ("Ctrl+Shift+Z", "Ctrl+Y"),
+        "redo",
+        enabled=lambda: not desk.is_read_only and document.next_redo is not None,
+        wording=lambda: _deed("Redo", document.next_redo),
+    )
+    yield None
+    yield Command("find", "&Find a territory…", lambda: FindDialog(desk, window).open(), ("Ctrl+F",), "magnify")
+    yield Command("rename", "Re&name the territory", desk.naming_wanted.emit, ("F2",), enabled=partial(_may_name, desk))
+
+
+def _view(window: "CampaignWindow") -> Items:
+    desk, canvas = window.desk, window.map
+    for number, (mode, text) in enumerate(MODES.items(), 1):
+        yield Command(
+            mode, text, partial(window.set_mode, mode), (f"Ctrl+{number}",), checked=partial(_is_in, desk, mode)
+        )
+    yield None
+    yield Command("fit", "&Fit the map", canvas.fit, ("F", "Home"), "fit-to-screen-outline")
+    yield Command("zoom-in", "Zoom in", partial(canvas.zoom, 1.5), ("+", "=", "Ctrl++"))
+    yield Command("zoom-out", "Zoom out", partial(canvas.zoom, 1 / 1.5), ("-", "Ctrl+-"))
+    yield None
+    yield Command(
+        "graph", "Show nei&ghbours", canvas.toggle_graph, ("G",), "graph-outline", checked=lambda: canvas.shows_graph
+    )
+    yield None
+    for labels, text in _LABELS.items():
+        yield Command(
+            f"labels-{labels}",
+            text,
+            partial(desk.perform, SetLook(labels=labels)),
+            enabled=partial(_may_change, desk),
+            checked=partial(_shows, desk, labels),
+        )
+
+
+def _map(window: "CampaignWindow") -> Items:
+    desk = window.desk
+    for choice in TOOLS:
+        yield Command(
+            choice.name,
+            choice.text,
+            partial(_take_up, window, choice.tool),
+            (choice.key,),
+            choice.icon,
+            enabled=lambda: desk.mode == "edit",
+            checked=partial(_holds, window, choice.tool),
+        )
+    yield None
+    yield Command(
+        "delete",
+        "Delete",
+        lambda: desk.territory and desk.perform(DeleteTerritory(desk.territory.number)),
+        ("Del",),
+        "delete-outline",
+        enabled=lambda: desk.mode == "edit" and desk.selected is not None,
+    )
+
+
+def _campaign(window: "CampaignWindow") -> Items:
+    desk, factions, may_change = window.desk, window.factions, partial(_may_change, window.desk)
+    yield Command("add-faction", "Add a &faction…", factions.add_faction, enabled=may_change)
+    yield Command("sides", "&Sides…", factions.edit_sides, enabled=may_change)
+    yield None
+    yield Command(
+        "start", "Start the &campaign", partial(desk.perform, Start()), enabled=lambda: _is_started(desk, False)
+    )
+    yield Command("advance", "&Advance the date…", factions.advance_date, enabled=lambda: _is_started(desk, True))
+    yield Command("title", "Change the &title…", window.change_title, enabled=may_change)
+
+
+def _help(window: "CampaignWindow") -> Items:
+    yield Command("guide", "&Mouse and keys", partial(guide.show_keys, window), ("F1",))
+    yield Command("about", "&About Marchlands", partial(guide.show_about, window))
+
+
+def _deed(verb: str, entry: Entry | None) -> str:
+    deed = worded(entry.story[:1]).rstrip(".") if entry else ""
+    return f"{verb}: {deed[:_LONGEST_DEED]}{'…' * (len(deed) > _LONGEST_DEED)}" if deed else verb
+
+
+def _press_number(desk: Desk, digit: int) -> None:
+    factions = [None, *desk.campaign.factions]
+    if digit >= len(factions):
+        return
+    if desk.is_read_only:
+        desk.view_as(factions[digit])
+    elif desk.brush == Brush(factions[digit]):
+        desk.put_down()
+    elif desk.mode == "play":
+        desk.take_brush(Brush(factions[digit]))
+
+
+def _take_up(window: "CampaignWindow", tool: type[Tool]) -> None:
+    if not _holds(window, tool):
+        window.map.use(tool)
+
+
+def _holds(window: "CampaignWindow", tool: type[Tool]) -> bool:
+    return window.desk.mode == "edit" and type(window.map.tool) is tool
+
+
+def _may_change(desk: Desk) -> bool:
+    return not desk.is_read_only
+
+
+def _is_started(desk: Desk, started: bool) -> bool:
+    return _may_change(desk) and desk.campaign.heading.started == started
+
+
+def _may_name(desk: Desk) -> bool:
+    return _may_change(desk) and desk.selected is not None
+
+
+def _is_in(desk: Desk, mode: Mode) -> bool:
+    return desk.mode == mode
+
+
+def _shows(desk: Desk, labels: Labels) -> bool:
+    return desk.campaign.look.labels == labels

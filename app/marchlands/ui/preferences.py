@@ -1,0 +1,49 @@
+"""What is remembered between runs, outside any campaign."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import QSettings
+
+from marchlands.store.faults import explained
+
+_RECENT_KEPT = 8
+
+
+def settings() -> QSettings:
+    folder = os.environ.get("MARCHLANDS_HOME") or platformdirs.user_config_dir("marchlands", appauthor=False)
+    return QSettings(str(Path(folder, "marchlands.ini")), QSettings.Format.IniFormat)
+
+
+def campaigns_folder() -> Path:
+    """Where new campaigns go unless the user says otherwise. It may not exist yet."""
+    return Path(os.environ.get("MARCHLANDS_HOME") or platformdirs.user_documents_path() / "Marchlands")
+
+
+def recent_files() -> list[Path]:
+    stored = settings().value("recent") or []
+    return [Path(path) for path in (stored if isinstance(stored, list) else [stored]) if isinstance(path, str)]
+
+
+def remember(path: Path) -> None:
+    paths = [path, *(other for other in recent_files() if other != path)]
+    settings().setValue("recent", [str(each) for each in paths[:_RECENT_KEPT]])
+
+
+def file_name(title: str) -> str:
+    """The title, less what some file system would refuse."""
+    return "".join(c for c in title if c.isprintable() and c not in '<>:"/\\|?*').strip(" .")[:60] or "Campaign"
+
+
+def free_path(folder: Path, title: str, ending: str) -> Path:
+    stem, count = file_name(title), 1
+    while (path := folder / f"{stem}{f' {count}' if count > 1 else ''}{ending}").exists():
+        count += 1
+    return path
+
+
+def made_folder(folder: Path) -> Path:
+    with explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder

@@ -1,0 +1,87 @@
+"""The note over the map that says why something was refused, and offers the gamemaster the last word."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPushButton, QToolButton, QVBoxLayout
+
+from marchlands.campaign.action import Action
+from marchlands.ui.canvas import Canvas
+from marchlands.ui.desk import Notice
+from marchlands.ui.icons import glyph_icon
+from marchlands.ui.text import label
+
+_SECONDS_SHOWN = 12
+
+
+class Refusal(QFrame):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._canvas = canvas
+        self._action: Action | None = None
+        self.text = label(wrap=True)
+        self.override = QPushButton("Override…", self)
+        self.reason = QLineEdit(self, placeholderText="The reason for your ruling, then Enter")
+        self._timer = QTimer(self, singleShot=True, interval=1000 * _SECONDS_SHOWN)
+        close = QToolButton(self, autoRaise=True)
+        close.setToolTip("Dismiss")
+        close.setIcon(glyph_icon("close"))
+        row = QHBoxLayout()
+        row.addWidget(self.text, 1)
+        row.addWidget(self.override)
+        row.addWidget(close)
+        column = QVBoxLayout(self)
+        column.addLayout(row)
+        column.addWidget(self.reason)
+        self.setObjectName("refusal")
+        self.hide()
+        close.clicked.connect(self.dismiss)
+        self._timer.timeout.connect(self.dismiss)
+        self.override.clicked.connect(self._ask_reason)
+        self.reason.returnPressed.connect(self._rule)
+        canvas.desk.noticed.connect(self._on_notice)
+        canvas.installEventFilter(self)
+
+    def dismiss(self) -> None:
+        if self.reason.hasFocus():
+            self._canvas.setFocus()
+        self.hide()
+        self._point_at(())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            self._place()
+        return False
+
+    def _on_notice(self, notice: Notice) -> None:
+        if not notice.is_refusal:
+            if self.isVisible():
+                self.dismiss()
+            return
+        self._action = notice.overridable
+        self.text.setText(notice.text)
+        self.override.setVisible(notice.overridable is not None)
+        self.reason.hide()
+        self.show()
+        self._place()
+        self._point_at(notice.places)
+        self._timer.start()
+
+    def _ask_reason(self) -> None:
+        self._timer.stop()
+        self.override.hide()
+        self.reason.clear()
+        self.reason.show()
+        self.reason.setFocus()
+        self._place()
+
+    def _rule(self) -> None:
+        if self._action and self.reason.text().strip():
+            self._canvas.desk.perform(replace(self._action, ruling=self.reason.text()))
+
+    def _place(self) -> None:
+        width = min(self._canvas.width() - 24, 560)
+        self.setGeometry((self._canvas.width() - width) // 2, 14, width, self.heightForWidth(width))
+
+    def _point_at(self, places: tuple[int, ...]) -> None:
+        self._canvas.pointed_at = places
+        self._canvas.update()

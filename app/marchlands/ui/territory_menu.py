@@ -1,0 +1,57 @@
+"""What a right-click on a territory offers."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from marchlands.campaign.action import Action
+from marchlands.campaign.territory import Territory
+from marchlands.edits.factions import EditFaction
+from marchlands.edits.shapes import DeleteTerritory
+from marchlands.edits.territories import Assign
+from marchlands.rules.forts import Fortify, Raze
+from marchlands.ui.desk import Desk
+from marchlands.ui.icons import emblem_icon, marker_icon
+from marchlands.ui.text import caption
+
+
+class TerritoryMenu(QMenu):
+    def __init__(self, desk: Desk, territory: Territory, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.addAction(caption(territory.label)).setEnabled(False)
+        if desk.mode == "play":
+            self._add_play(territory)
+        if desk.mode != "edit" and territory.holder is not None:
+            name = desk.campaign.factions[territory.holder].name
+            self.addAction(caption(f"Show what {name} may attack"), partial(desk.view_as, territory.holder))
+        if not desk.is_read_only:
+            self.addAction("Rename", desk.naming_wanted.emit)
+        if desk.mode == "edit":
+            self.addAction("Delete", self._doing(DeleteTerritory(territory.number)))
+
+    def _add_play(self, territory: Territory) -> None:
+        campaign, number = self._desk.campaign, territory.number
+        if territory.can_be_held:
+            for faction in campaign.factions.values():
+                if faction.id != territory.holder:
+                    icon = emblem_icon(faction.emblem, faction.colour)
+                    self.addAction(icon, caption(f"Give to {faction.name}"), self._doing(Assign(number, faction.name)))
+            if territory.holder is not None:
+                self.addAction(emblem_icon(None, None), "Leave unclaimed", self._doing(Assign(number, None)))
+            self.addSeparator()
+        if territory.can_be_held and campaign.rules.places.forts and territory.fortification != "stronghold":
+            text, action = (
+                ("Raze the fort", Raze(number)) if territory.fortification else ("Place a fort", Fortify(number))
+            )
+            self.addAction(marker_icon("fort"), text, self._doing(action))
+        if campaign.factions:
+            armies = self.addMenu(marker_icon("army"), "Put an army here")
+            for faction in campaign.factions.values():
+                move = EditFaction(faction=faction.name, position=number)
+                armies.addAction(marker_icon("army", faction.colour), caption(faction.name), self._doing(move))
+
+    def _doing(self, action: Action) -> "partial[bool]":
+        return partial(self._desk.perform, action)

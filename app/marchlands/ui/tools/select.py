@@ -1,0 +1,68 @@
+"""The empty hand: a click selects, and hovering explains."""
+
+from PySide6.QtGui import QPainter
+
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Territory
+from marchlands.render.highlights import paint_outlines, paint_route
+from marchlands.render.symbols import CLOSED
+from marchlands.rules.marching import works_on
+from marchlands.rules.targets import Outlook
+from marchlands.ui.desk import worded
+from marchlands.ui.tools.tool import Pointer, Tool
+
+
+class SelectTool(Tool):
+    def click(self, pointer: Pointer) -> None:
+        self.desk.select(pointer.territory)
+
+    def explanation(self) -> str:
+        territory, outlook = self.hovered, self.desk.outlook
+        if territory is None:
+            return self._hint()
+        return (
+            f"{territory.label}: {_verdict(outlook, territory) if outlook else _facts(self.desk.campaign, territory)}"
+        )
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        territory, outlook, view = self.hovered, self.desk.outlook, self.canvas.view
+        if territory is None or outlook is None:
+            return
+        objections = outlook.objections(territory.id)
+        if not objections:
+            paint_route(painter, outlook.campaign, view, outlook.route(territory.id))
+            return
+        places = [place for objection in objections for place in objection.places]
+        paint_outlines(painter, outlook.campaign, view, places, CLOSED.lighter(140))
+        if any(objection.code.startswith("way-") for objection in objections):
+            paint_route(painter, outlook.campaign, view, outlook.march.way_to_obstacle(territory.id), barred=True)
+
+    def _hint(self) -> str:
+        campaign, outlook = self.desk.campaign, self.desk.outlook
+        if outlook:
+            return f"{outlook.faction.name} may attack what glows. Hover over any territory for the route, or why not."
+        if self.desk.is_read_only:
+            return "Choose your faction on the left to see what it may attack."
+        if not campaign.territories:
+            return "This map has no territories yet. In Edit map, choose Draw and click round one."
+        if self.desk.mode == "edit":
+            return "Click a territory to name, number or delete it, or choose a tool above the map."
+        if not campaign.factions:
+            return "Add a faction on the left, then paint its land."
+        return "Click a faction’s shield to paint with it, or its name to see what it may attack."
+
+
+def _verdict(outlook: Outlook, territory: Territory) -> str:
+    if objections := outlook.objections(territory.id):
+        return worded(objections)
+    route = outlook.campaign.labels(outlook.route(territory.id))
+    return f"{outlook.faction.name} may attack" + (f", by {' → '.join(route)}." if len(route) > 1 else " it.")
+
+
+def _facts(campaign: Campaign, territory: Territory) -> str:
+    if not territory.can_be_held:
+        return f"wild {territory.terrain}." if territory.kind == "wild" else "unmapped."
+    holder = "unclaimed" if territory.holder is None else f"held by {campaign.factions[territory.holder].name}"
+    kind = {"special": "special place", "tribal": "tribal home", "landmark": "landmark"}.get(territory.kind)
+    return ", ".join(filter(None, (kind, works_on(campaign, territory), holder))) + "."

@@ -1,0 +1,75 @@
+"""What every map tool can be asked. A tool keeps its draft to itself, and commits one action for one gesture."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor, QPainter
+
+from marchlands.campaign.territory import Territory
+from marchlands.geometry.shapes import XY
+from marchlands.render.highlights import paint_outlines
+from marchlands.render.symbols import WHITE
+from marchlands.ui.canvas import Canvas
+
+
+@dataclass(frozen=True)
+class Pointer:
+    point: XY
+    territory: int | None
+    keys: Qt.KeyboardModifier
+
+
+class Tool:
+    drag_pans: ClassVar[bool] = True
+    follows_pointer: ClassVar[bool] = False  # else it is redrawn only when the pointer enters another territory
+    wants_graph: ClassVar[bool] = False
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.desk = canvas.desk
+        self.pointer: Pointer | None = None
+
+    @property
+    def hovered(self) -> Territory | None:
+        return self.desk.campaign.territories.get(self.pointer.territory or 0) if self.pointer else None
+
+    def cursor(self) -> QCursor:
+        return QCursor(Qt.CursorShape.ArrowCursor)
+
+    def explanation(self) -> str:
+        """For the status line."""
+        return ""
+
+    def press(self, pointer: Pointer) -> None:
+        """The left button goes down. Either `click`, or `drag` and `drop`, will follow."""
+
+    def click(self, pointer: Pointer) -> None: ...
+
+    def drag(self, pointer: Pointer) -> None: ...
+
+    def drop(self, pointer: Pointer) -> None: ...
+
+    def double_click(self) -> bool:
+        """False has it taken as one more click."""
+        return False
+
+    def finish(self) -> bool:
+        """Enter or a right-click. False if there is no draft."""
+        return False
+
+    def step_back(self) -> bool:
+        """Backspace or undo. False if there is no draft."""
+        return False
+
+    def cancel(self) -> bool:
+        """Escape. False if there is no draft."""
+        return False
+
+    def campaign_changed(self) -> None:
+        if self.pointer:
+            self.pointer = replace(self.pointer, territory=self.desk.campaign.atlas.at(self.pointer.point))
+
+    def paint(self, painter: QPainter) -> None:
+        if (hovered := self.hovered) and hovered.id != self.desk.selected:
+            paint_outlines(painter, self.canvas.campaign, self.canvas.view, [hovered.id], WHITE, 1)

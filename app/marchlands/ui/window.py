@@ -1,0 +1,182 @@
+"""The campaign window: the map, with its panels around it."""
+
+from contextlib import suppress
+from typing import Protocol
+
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QMainWindow, QMenuBar, QSplitter, QVBoxLayout, QWidget
+
+from marchlands.campaign.messages import Fault
+from marchlands.document.document import Document
+from marchlands.edits.settings import SetTitle
+from marchlands.store import campaign_file
+from marchlands.ui import preferences
+from marchlands.ui.choosers import choose_to_write, file_filter
+from marchlands.ui.commands import Commands
+from marchlands.ui.desk import Desk, Mode, Notice
+from marchlands.ui.map_view import MapView
+from marchlands.ui.menus import keys_only, menus
+from marchlands.ui.panels.chronicle import ChroniclePanel
+from marchlands.ui.panels.factions import FactionsPanel
+from marchlands.ui.panels.territory import TerritoryPanel
+from marchlands.ui.refusal import Refusal
+from marchlands.ui.status import StatusLine
+from marchlands.ui.territory_menu import TerritoryMenu
+from marchlands.ui.toolbars import ToolStrip, TopBar
+from marchlands.ui.tools.outline import DrawTool
+
+CAMPAIGNS = file_filter("Campaigns", [campaign_file.ENDING])
+
+
+class Launcher(Protocol):
+    """What leads from one window to another."""
+
+    def new_campaign(self) -> None: ...
+    def choose_and_open(self) -> None: ...
+    def show_start(self) -> None: ...
+
+
+class CampaignWindow(QMainWindow):
+    def __init__(self, document: Document, launcher: Launcher) -> None:
+        super().__init__()
+        self.commands = Commands(self)
+        self.launcher = launcher
+        self.desk = Desk(document)
+        self.desk.setParent(self)
+        self.map = MapView(self.desk)
+        self.refusal = Refusal(self.map)
+        self.factions = FactionsPanel(self.desk)
+        self.territory = TerritoryPanel(self.desk)
+        self.chronicle = ChroniclePanel(self.desk)
+        self.status = StatusLine()
+        menu_bar = self._menu_bar()
+        self.top_bar = TopBar(self.commands, self.map)
+        self.tool_strip = ToolStrip(self.commands)
+        self._lay_out(menu_bar)
+        self._connect()
+        self._restore_size()
+        self.set_mode("play" if document.campaign.territories else "edit")
+
+    def set_mode(self, mode: Mode) -> None:
+        self.territory.flush()
+        if mode == "edit" and not self.desk.campaign.territories:
+            self.map.edit_tool = DrawTool
+        self.desk.set_mode(mode)
+        self.map.setFocus()
+
+    def escape(self) -> None:
+        if self.refusal.isVisible():
+            self.refusal.dismiss()
+        else:
+            self.map.escape()
+        self.map.setFocus()
+
+    def change_title(self) -> None:
+        dialog = QInputDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle("Title")
+        dialog.setLabelText("The title of the campaign, as exports show it:")
+        dialog.setTextValue(self.desk.campaign.heading.title)
+        dialog.textValueSelected.connect(lambda title: self.desk.perform(SetTitle(title)))
+        dialog.open()
+
+    def keep_a_copy(self) -> None:
+        self.territory.flush()
+        source = self.desk.document.path
+        suggestion = preferences.free_path(source.parent, f"{source.stem} copy", campaign_file.ENDING)
+        if (path := choose_to_write(self, "Keep a copy", CAMPAIGNS, suggestion)) is None:
+            return
+        try:
+            campaign_file.copy(source, path, overwrite=True)
+        except Fault as fault:
+            self.desk.refuse(fault)
+        else:
+            self.desk.tell(f"A copy, with all its history, is in {path}.")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.territory.flush()
+        self._watch.stop()
+        preferences.settings().setValue("geometry", self.saveGeometry())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.commands.repaint_icons()
+
+    def _menu_bar(self) -> QMenuBar:
+        bar = QMenuBar(self)
+        for title, items in menus(self).items():
+            menu = bar.addMenu(title)
+            for command in items:
+                menu.addAction(self.commands.add(command)) if command else menu.addSeparator()
+        for command in keys_only(self):
+            self.commands.add(command)
+        return bar
+
+    def _lay_out(self, menu_bar: QMenuBar) -> None:
+        # The menus share a row with the modes: on a laptop the map needs every line of height.
+        top = QHBoxLayout()
+        top.addWidget(menu_bar, 1, Qt.AlignmentFlag.AlignVCenter)
+        top.addWidget(self.top_bar)
+        middle = _splitter(Qt.Orientation.Vertical, {_column(self.tool_strip, self.map): 600, self.chronicle: 66}, 0)
+        body = _splitter(Qt.Orientation.Horizontal, {self.factions: 224, middle: 820, self.territory: 316}, 1)
+        self.setCentralWidget(whole := _column(body, self.status))
+        layout = whole.layout()
+        assert isinstance(layout, QVBoxLayout)
+        layout.insertLayout(0, top)
+        layout.setStretchFactor(body, 1)
+
+    def _connect(self) -> None:
+        desk = self.desk
+        for signal in (desk.changed, desk.selection_changed, self.map.tool_changed):
+            signal.connect(self._refresh)
+        desk.noticed.connect(self._on_notice)
+        desk.naming_wanted.connect(self.territory.focus_name)
+        self.map.explained.connect(self.status.say)
+        self.map.menu_wanted.connect(self._show_menu)
+        self._watch = QTimer(self, interval=1500)
+        self._watch.timeout.connect(self._look_for_outside_changes)
+        self._watch.start()
+
+    def _restore_size(self) -> None:
+        self.resize(self.screen().availableSize().boundedTo(QSize(1500, 920)))
+        if isinstance(geometry := preferences.settings().value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+
+    def _refresh(self) -> None:
+        self.commands.refresh()
+        self.tool_strip.setVisible(self.desk.mode == "edit")
+        title = self.desk.campaign.heading.title or self.desk.document.path.stem
+        self.setWindowTitle(f"{title.replace('[*]', '[*][*]')} – Marchlands")
+
+    def _on_notice(self, notice: Notice) -> None:
+        if not notice.is_refusal:
+            self.status.say(notice.text)
+
+    def _show_menu(self, territory: int, at: QPoint) -> None:
+        TerritoryMenu(self.desk, self.desk.campaign.territories[territory], self).popup(at)
+
+    def _look_for_outside_changes(self) -> None:
+        # A file that is busy or away for a moment is no news. The next change would say so.
+        with suppress(Fault):
+            self.desk.document.refresh()
+
+
+def _column(*widgets: QWidget) -> QWidget:
+    column = QWidget()
+    layout = QVBoxLayout(column)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(0)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return column
+
+
+def _splitter(orientation: Qt.Orientation, sizes: dict[QWidget, int], stretching: int) -> QSplitter:
+    splitter = QSplitter(orientation, handleWidth=1)
+    for widget in sizes:
+        splitter.addWidget(widget)
+    splitter.setStretchFactor(stretching, 1)
+    splitter.setCollapsible(stretching, False)
+    splitter.setSizes(list(sizes.values()))
+    return splitter
