@@ -38,7 +38,7 @@ class CalendarBox(QWidget):
         self.date, self.season = ShortLabel(), ShortLabel("hint")
         self.date.setStyleSheet("font-weight: 600")
         self.date_button = GlyphButton("calendar-edit", "Set the date", set_date)
-        self.explanation = Paragraph("Until you start, changes are set-up and stay out of the chronicle.")
+        self.explanation = Paragraph("What you do before the start stays out of the chronicle.")
         self.start_button = button("Start the campaign", lambda: desk.perform(Start()), "primary")
         self.advance_button = button("Advance…", advance)
         when = row(column(self.date, self.season, spacing=0), self.date_button)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -31,7 +31,7 @@ from marchlands.ui.text import label, tooltip
 Arms = tuple[Emblem | None, str | None]
 Badge = Arms | str | None  # a shield, the name of a map marker, or nothing
 
-_LABEL_WIDTH = 68  # the same in every form, so that the fields line up down the panel
+_LABEL_WIDTH = 74  # the same in every form, so that the fields line up down the panel
 
 
 def arms(faction: Faction | None) -> Arms:
@@ -42,7 +42,11 @@ def arms(faction: Faction | None) -> Arms:
 def badge_icon(badge: Badge) -> QIcon:
     if badge is None:
         return QIcon()
-    return marker_icon(badge) if isinstance(badge, str) else emblem_icon(*badge)
+    icon = marker_icon(badge) if isinstance(badge, str) else emblem_icon(*badge)
+    for size in icon.availableSizes():  # a shield keeps its colour where it can only be read
+        for mode in (QIcon.Mode.Disabled, QIcon.Mode.Selected):
+            icon.addPixmap(icon.pixmap(size, 1.0), mode)
+    return icon
 
 
 def points(count: int) -> str:
@@ -214,6 +218,15 @@ def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushBut
     return widget
 
 
+def toggle(clicked: Callable[[], object], icon_size: int = 16) -> QToolButton:
+    """A button that stays down."""
+    widget = QToolButton()
+    widget.setCheckable(True)
+    widget.setIconSize(QSize(icon_size, icon_size))
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
 def row(*parts: QWidget | QLayout | None, spacing: int = 6) -> QBoxLayout:
     """Side by side. None is the space that is left over."""
     return _filled(QHBoxLayout(), parts, spacing)
@@ -232,7 +245,7 @@ def boxed(layout: QLayout) -> QWidget:
 def divider() -> QWidget:
     line = QWidget()
     line.setFixedHeight(1)
-    line.setBackgroundRole(line.palette().ColorRole.Mid)
+    line.setBackgroundRole(QPalette.ColorRole.Mid)
     line.setAutoFillBackground(True)
     return line
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QToolButton
+from PySide6.QtWidgets import QAbstractButton
 
 from marchlands.campaign.faction import Faction
 from marchlands.ui.desk import Brush, Desk
-from marchlands.ui.panels.controls import GlyphButton, arms, badge_icon, row
+from marchlands.ui.panels.controls import GlyphButton, arms, badge_icon, row, toggle
 from marchlands.ui.text import caption, tooltip
 
 HEIGHT = 28
@@ -22,9 +22,8 @@ class FactionRow(QAbstractButton):
         self._desk, self.faction = desk, faction
         self.name, self.key, self.count = "", "", 0
         self._shown: object = None
-        self.shield = QToolButton(checkable=True, iconSize=QSize(20, 20))
+        self.shield = toggle(self.toggle_brush, 20)
         self.shield.setFixedSize(HEIGHT - 2, HEIGHT - 2)
-        self.shield.clicked.connect(self.toggle_brush)
         self.edit_button = GlyphButton("pencil-outline", "Edit this faction", edit)
         self.edit_button.setFixedSize(22, 22)
         self.edit_button.setIconSize(QSize(14, 14))

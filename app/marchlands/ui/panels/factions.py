@@ -88,7 +88,7 @@ class FactionsPanel(QWidget):
         heading = label("FACTIONS", "heading")
         heading.setMinimumHeight(28)
         layout = column(row(heading, None, self.add_button, self.sides_button, spacing=0))
-        layout.addWidget(self.scroller, 3)
+        layout.addWidget(self.scroller, 100)
         layout.addWidget(divider())
         layout.addWidget(self.targets, 1)
         layout.addWidget(self.calendar)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
 from marchlands.edits.territories import EditTerritory
@@ -72,6 +72,14 @@ class LineField(QLineEdit):
             self.setReadOnly(self._desk.is_read_only)
         self.typing.refresh()
 
+    def event(self, event: QEvent) -> bool:
+        # Escape is the window's shortcut too, but here it abandons the typing.
+        is_shortcut = event.type() == QEvent.Type.ShortcutOverride
+        if is_shortcut and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            event.accept()
+            return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ENTER:
             self.typing.commit()
@@ -91,6 +99,19 @@ class LineField(QLineEdit):
         self.setCursorPosition(0)  # a long text shows its beginning
 
 
+class TitleField(LineField):
+    """A name that is too long for it ends in an ellipsis, until it is clicked."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = self.rect().adjusted(3, 0, -3, 0)
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, box.width())
+        if self.hasFocus() or text == self.text():
+            super().paintEvent(event)
+        else:
+            with QPainter(self) as painter:
+                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
+
+
 class ProseField(QPlainTextEdit):
     """Enter starts a new line, and stores those before it."""
 
@@ -103,7 +124,7 @@ class ProseField(QPlainTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(40)
         self._fit()
-        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.textChanged.connect(self._fit)
 
     def refresh(self) -> None:
         if self.isReadOnly() != self._desk.is_read_only:
@@ -120,6 +141,12 @@ class ProseField(QPlainTextEdit):
         super().focusOutEvent(event)
         self.typing.commit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
     def _fit(self) -> None:
-        lines = min(max(self.document().lineCount(), 2), 8)
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 12)
+        metrics, wrap = self.fontMetrics(), Qt.TextFlag.TextWordWrap
+        needed = metrics.boundingRect(0, 0, self.width() - 14, 0, wrap, self.toPlainText()[:2000]).height()
+        lines = min(max(round(needed / metrics.lineSpacing()), 2), 8)
+        self.setFixedHeight(lines * (metrics.lineSpacing() + 1) + 12)

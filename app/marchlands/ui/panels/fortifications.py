@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from marchlands.campaign.faction import Faction
+from marchlands.campaign.messages import listed
 from marchlands.campaign.territory import Fortification, Territory
 from marchlands.rules.forts import Fortify, GiveLeave, Raze
 from marchlands.rules.marching import works_on
@@ -15,7 +16,7 @@ from marchlands.ui.panels.section import Section
 from marchlands.ui.text import caption, tooltip
 
 _WORKS = (Option(None, "None"), Option("fort", "Fort", "fort"), Option("stronghold", "Stronghold", "stronghold"))
-_NAME_WIDTH = 145
+_NAME_WIDTH = 220
 
 
 class FortificationsSection(Section):
@@ -23,46 +24,63 @@ class FortificationsSection(Section):
         super().__init__(desk, "Fortifications")
         self.works = Choice(_WORKS)
         self.raze_button = button("Raze", lambda: self.perform(Raze(territory=self.territory.number)))
-        self.leave: dict[int, QCheckBox] = {}
-        self._named: list[tuple[int, str, object]] = []
-        self._ticks = column(spacing=2)
-        self._works_row, self._leave_row = boxed(row(self.works, self.raze_button)), boxed(self._ticks)
-        self._form = Form(("Works", self._works_row), ("Leave\nto pass", self._leave_row))
-        self.fill(self._form)
+        self.leave = LeaveSection(desk)
+        self._works_row = boxed(Form(("Works", row(self.works, self.raze_button))))
+        self.fill(self._works_row, self.leave)
         self.works.chosen.connect(self._fortify)
 
     def applies_to(self, territory: Territory) -> bool:
         # A seat needs leave to pass even where there are no forts.
-        campaign = self.desk.campaign
-        return territory.can_be_held and (campaign.rules.places.forts or bool(works_on(campaign, territory)))
+        return territory.can_be_held and (self.desk.campaign.rules.places.forts or self.leave.applies_to(territory))
 
     def summary(self, territory: Territory) -> str:
         return works_on(self.desk.campaign, territory) or "none"
 
     def show_territory(self, territory: Territory) -> None:
-        campaign, is_writable = self.desk.campaign, not self.desk.is_read_only
         self.works.show_value(territory.fortification)
-        self.works.setEnabled(is_writable)
-        self.raze_button.setVisible(is_writable and territory.fortification == "fort")
-        self._form.show_row(self._works_row, campaign.rules.places.forts)
-        others: set[int] = set()
-        if territory.holder is not None and works_on(campaign, territory):
-            others = campaign.factions.keys() - campaign.pool(territory.holder)
-            self._name_ticks()
-            for id, tick in self.leave.items():
-                tick.setChecked(id in territory.leave)
-                tick.setVisible(id in others)
-            self._leave_row.setEnabled(is_writable)
-        self._form.show_row(self._leave_row, bool(others))
+        self.works.setEnabled(not self.desk.is_read_only)
+        self.raze_button.setVisible(not self.desk.is_read_only and territory.fortification == "fort")
+        self._works_row.setVisible(self.desk.campaign.rules.places.forts)
+        self.leave.refresh()
+
+    def _fortify(self, works: Fortification | None) -> None:
+        self.perform(Fortify(territory=self.territory.number, fortification=works))
+
+
+class LeaveSection(Section):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Leave to pass", is_open=False, is_minor=True)
+        self.ticks: dict[int, QCheckBox] = {}
+        self._named: object = None
+        self._list = column(spacing=2)
+        self.fill(self._list)
+
+    def applies_to(self, territory: Territory) -> bool:
+        return bool(works_on(self.desk.campaign, territory) and self._strangers(territory))
+
+    def summary(self, territory: Territory) -> str:
+        return listed([self.desk.campaign.factions[id].name for id in territory.leave]) or "no one"
+
+    def show_territory(self, territory: Territory) -> None:
+        self._name_ticks()
+        strangers = self._strangers(territory)
+        for id, tick in self.ticks.items():
+            tick.setChecked(id in territory.leave)
+            tick.setVisible(id in strangers)
+        self.body.setEnabled(not self.desk.is_read_only)
+
+    def _strangers(self, territory: Territory) -> set[int]:
+        campaign = self.desk.campaign
+        return set() if territory.holder is None else campaign.factions.keys() - campaign.pool(territory.holder)
 
     def _name_ticks(self) -> None:
         factions = self.desk.campaign.factions
-        named: list[tuple[int, str, object]] = [(id, each.name, arms(each)) for id, each in factions.items()]
+        named = [(id, faction.name, arms(faction)) for id, faction in factions.items()]
         if named != self._named:
-            for tick in self.leave.values():
+            for tick in self.ticks.values():
                 tick.hide()
                 tick.deleteLater()
-            self._named, self.leave = named, {id: self._tick(faction) for id, faction in factions.items()}
+            self._named, self.ticks = named, {id: self._tick(faction) for id, faction in factions.items()}
 
     def _tick(self, faction: Faction) -> QCheckBox:
         tick = QCheckBox(caption(self.fontMetrics().elidedText(faction.name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)))
@@ -70,12 +88,9 @@ class FortificationsSection(Section):
         tick.setToolTip(tooltip(f"{faction.name} may march through, until the holder changes"))
         tick.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         tick.clicked.connect(partial(self._give_leave, faction.id))
-        self._ticks.addWidget(tick)
+        self._list.addWidget(tick)
         return tick
 
-    def _fortify(self, works: Fortification | None) -> None:
-        self.perform(Fortify(territory=self.territory.number, fortification=works))
-
     def _give_leave(self, faction: int, *_: object) -> None:
-        who, granted = self.desk.campaign.factions[faction].name, self.leave[faction].isChecked()
+        who, granted = self.desk.campaign.factions[faction].name, self.ticks[faction].isChecked()
         self.perform(GiveLeave(territory=self.territory.number, faction=who, granted=granted))

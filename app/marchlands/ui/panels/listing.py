@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from marchlands.ui.panels.controls import Badge, badge_icon
@@ -33,6 +33,9 @@ class Listing(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.setColumnWidth(1, figure_width)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, 72)
 
     def key_of(self, item: QTreeWidgetItem | None) -> int | None:
         return None if item is None else self.lines[self.indexOfTopLevelItem(item)].key

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QColorDialog, QGridLayout, QToolButton, QWidget
 
 from marchlands.campaign.faction import PALETTE, Emblem, Faction, Hatch
 from marchlands.render.symbols import readable_on
-from marchlands.ui.panels.controls import GlyphButton, badge_icon, row
+from marchlands.ui.panels.controls import GlyphButton, badge_icon, row, toggle
 
 _PATTERNS = {
     "rising": Qt.BrushStyle.BDiagPattern,
@@ -43,14 +43,14 @@ class Livery(QObject):
         self._refresh()
 
     def _button(self, trait: str, value: str, size: int) -> QToolButton:
-        widget = QToolButton(checkable=True, autoRaise=True, iconSize=QSize(size, size))
+        widget = toggle(partial(self._choose, trait, value), size)
+        widget.setAutoRaise(True)
         widget.setFixedSize(size + 7, size + 7)
         widget.setToolTip(value.capitalize())
         widget.setAccessibleName(f"{trait} {value}")
-        widget.clicked.connect(partial(self._choose, trait, value))
         return widget
 
-    def _choose(self, trait: str, value: str, *_: object) -> None:
+    def _choose(self, trait: str, value: str) -> None:
         self.chosen[trait] = value
         self._refresh()
 

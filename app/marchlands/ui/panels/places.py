@@ -60,7 +60,7 @@ class Prerequisites(QWidget):
         else:
             is_capped = isinstance(requires, int) and needed < requires
             self.note.say(f"Only {len(among)} can be held, and that is enough." if is_capped else "")
-        self.pick_button.setVisible(not self._desk.is_read_only)
+        self.pick_button.setVisible(not self._desk.is_read_only and bool(approaches(campaign, place)))
         self.pick_button.setChecked(self._is_picking)
         self.pick_button.setText("Done picking" if self._is_picking else "Pick on the map")
 

@@ -5,7 +5,7 @@ from marchlands.campaign.territory import Territory
 from marchlands.rules.calendar import income
 from marchlands.rules.seats import FoundSeat, GiveUpSeat
 from marchlands.ui.desk import Desk, worded
-from marchlands.ui.panels.controls import Paragraph, boxed, button, points, row
+from marchlands.ui.panels.controls import GlyphButton, Paragraph, button, points
 from marchlands.ui.panels.seat_editor import SeatDialog, SeatEditor
 from marchlands.ui.panels.section import Section
 
@@ -15,12 +15,11 @@ class SeatSection(Section):
         super().__init__(desk, "Seat")
         self.note = Paragraph()
         self.found_button = button("Found a seat here", self._found)
-        self.editor = SeatEditor(desk)
-        self.enlarge_button = button("Larger plan…", self.enlarge)
+        self.enlarge_button = GlyphButton("arrow-expand", "Open the plan in a window", self.enlarge, "Larger")
+        self.editor = SeatEditor(desk, corner=self.enlarge_button)
         self.give_up_button = button("Give up the seat", self._give_up)
-        self._footer = boxed(row(self.enlarge_button, self.give_up_button))
         self.dialog: SeatDialog | None = None
-        self.fill(self.note, self.found_button, self.editor, self._footer)
+        self.fill(self.note, self.found_button, self.editor, self.give_up_button)
 
     def applies_to(self, territory: Territory) -> bool:
         return self.desk.campaign.rules.seats.on and territory.can_be_held
@@ -39,7 +38,6 @@ class SeatSection(Section):
         self.found_button.setVisible(is_writable and not is_seat and territory.holder is not None)
         self.editor.refresh()
         self.editor.setVisible(seat is not None)
-        self._footer.setVisible(seat is not None)
         self.give_up_button.setVisible(is_writable and is_seat)
 
     def enlarge(self) -> None:
@@ -48,7 +46,6 @@ class SeatSection(Section):
 
     def _offer_founding(self, territory: Territory, standing: Seat | None) -> None:
         campaign = self.desk.campaign
-        self.found_button.setText("Adopt these buildings as the seat" if standing else "Found a seat here")
         if territory.holder is None or self.desk.is_read_only:
             advice = "" if self.desk.is_read_only else " A faction must hold this land to found one."
             self.note.say(("These buildings are no one’s seat." if standing else "No seat stands here.") + advice)
@@ -56,6 +53,8 @@ class SeatSection(Section):
         holder = campaign.factions[territory.holder]
         # The button stays live: a refusal comes with the offer to override it.
         objections = worded(FoundSeat(faction=holder.name, territory=territory.number).objections(campaign))
+        offer = "Adopt these buildings as the seat" if standing else "Found a seat here"
+        self.found_button.setText(f"{offer} anyway…" if objections else offer)
         means = f"{points(holder.building_points)} to build with, and {income(campaign, holder.id)} more a month"
         self.note.say(objections or f"{holder.name} has no seat yet. It has {means}.")
 

@@ -17,7 +17,7 @@ class TargetsBox(QWidget):
         self.heading = ShortLabel("heading")
         self.note = Paragraph()
         self.places = Listing(figure_width=40)
-        self.places.setMinimumHeight(96)
+        self.places.setMinimumHeight(100)
         self.places.itemClicked.connect(self._seek)
         self.places.itemActivated.connect(self._seek)
         layout = column(self.heading, self.note, spacing=4)

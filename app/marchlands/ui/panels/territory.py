@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from marchlands.render.fonts import SERIF
 from marchlands.ui.desk import Desk
 from marchlands.ui.panels.controls import Paragraph, boxed, column, is_out_of_sight, row
-from marchlands.ui.panels.fields import LineField, ProseField
+from marchlands.ui.panels.fields import LineField, ProseField, TitleField
 from marchlands.ui.panels.fortifications import FortificationsSection
 from marchlands.ui.panels.ownership import OwnershipSection
 from marchlands.ui.panels.seat import SeatSection
-from marchlands.ui.text import label
+from marchlands.ui.text import label, tooltip
 
 _TITLE_STYLE = """
 QLineEdit {{ font-family: "{serif}"; font-size: {size}px; font-weight: 600; padding: 2px 0;
@@ -26,7 +26,7 @@ class TerritoryPanel(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.name = LineField(desk, "name", "Unnamed")
+        self.name = TitleField(desk, "name", "Unnamed")
         self.number = LineField(desk, "number")
         self.ownership = OwnershipSection(desk)
         self.fortifications = FortificationsSection(desk)
@@ -35,7 +35,8 @@ class TerritoryPanel(QWidget):
         self.scroller = QScrollArea()
         self._title_size = 0
         self._lay_out()
-        self._typing = [field.typing for field in (*self.findChildren(LineField), *self.findChildren(ProseField))]
+        self._typing = [field.typing for field in self.findChildren(LineField)]
+        self._typing += [field.typing for field in self.findChildren(ProseField)]
         desk.changed.connect(self._refresh)
         desk.selection_changed.connect(self._move_on)
         desk.hand_changed.connect(self._move_on)
@@ -94,6 +95,7 @@ class TerritoryPanel(QWidget):
         self.number.refresh()
         self.number.setFixedWidth(max(42, 9 * len(self.number.text()) + 10))
         size = 14 if len(territory.name) > _LONG_NAME else 18
+        self.name.setToolTip(tooltip(territory.name))
         if size != self._title_size:
             self._title_size = size
             self.name.setStyleSheet(_TITLE_STYLE.format(serif=SERIF, size=size))
