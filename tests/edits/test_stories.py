@@ -2,11 +2,13 @@ import pytest
 
 from marchlands.edits.factions import EditFaction, RemoveFaction
 from marchlands.edits.settings import SetTitle
+from marchlands.edits.shapes import DeleteTerritory
 from marchlands.edits.territories import Assign, EditTerritory, SetException
 from marchlands.rules.forts import Fortify
 from tests.worlds import after, grid, holding, told
 
 CAMPAIGN = after(holding(grid("A B C D E", started=True), Red="A B"), Fortify(territory="A"))
+CAMPAIGN = after(CAMPAIGN, EditTerritory(territory="E", kind="special", requires=("D",)))
 
 
 @pytest.mark.parametrize(
@@ -29,6 +31,7 @@ CAMPAIGN = after(holding(grid("A B C D E", started=True), Red="A B"), Fortify(te
         (SetException(territory="A", rule="cannot-attack", faction="Blue"), "Exception: Blue cannot attack A."),
         (EditFaction(faction="Red", position="B"), "The army of Red stands at B."),
         (RemoveFaction(faction="Red"), "Red leaves the campaign."),
+        (DeleteTerritory(territory="D"), "D is deleted. D is no longer a prerequisite of E."),
         (SetTitle(title=" "), "The campaign has no title now."),
     ],
 )

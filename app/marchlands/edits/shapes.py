@@ -102,7 +102,8 @@ def remove_territory(draft: Draft, id: int) -> None:
     for place in now.territories.values():
         if isinstance(place.requires, tuple) and id in place.requires:
             draft.update(place, requires=tuple(other for other in place.requires if other != id))
-            draft.tell("prerequisite-gone", "{name} no longer requires it.", [place.id], name=place.label)
+            template = "{gone} is no longer a prerequisite of {name}."
+            draft.tell("prerequisite-gone", template, [place.id], gone=now.territories[id].label, name=place.label)
     draft.drop(*(ruling for ruling in now.border_rulings.values() if id in ruling.between))
     draft.drop(now.territories[id], now.shapes[id], *([now.seats[id]] if id in now.seats else []))
 

@@ -27,7 +27,7 @@ class Borders:
         self.pairs: set[tuple[int, int]] = set()
         shared = np.flatnonzero(self.facing > self.owner)
         self._pair_up(shared, self.facing[shared], _lengths(self.edges[shared]) / _SHORTEST_SHARE)
-        self._bridge_hairlines(hairline, _smoothed(self.edges, following, 1.5 * hairline))
+        self._bridge_hairlines(hairline, following)
 
     def of(self, id: int) -> tuple[Points, Indices]:
         """One territory's edges, in the order of its rings, and whom each faces."""
@@ -42,7 +42,7 @@ class Borders:
         self.pairs |= {(min(pair), max(pair)) for pair in found}
         return np.asarray(enough[pair_of])
 
-    def _bridge_hairlines(self, hairline: float, smooth: Points) -> None:
+    def _bridge_hairlines(self, hairline: float, following: Indices) -> None:
         """Pair up the edges that have no exact twin but run alongside another shape's."""
         loose = np.flatnonzero(self.facing == NOBODY)
         lines = shapely.linestrings(self.edges[loose])
@@ -50,12 +50,14 @@ class Borders:
         one, other = loose[shapely.STRtree(lines).query(shapely.box(*low.T, *high.T))]
         apart = self.owner[one] != self.owner[other]
         one, other = one[apart], other[apart]
+        if not len(one):
+            return
         run = _run_alongside(self.edges[one], self.edges[other], hairline + GRID)
         touch = _run_alongside(self.edges[one], self.edges[other], _TOUCHING)
         # The steps of a staircase of pixels are parallel to nothing, but the line through them is.
-        moved = np.linalg.norm(smooth - self.edges, axis=2).max(axis=1)
-        gap = hairline + np.minimum(moved[one] + moved[other], hairline / 4)
-        smooth_run = _run_alongside(smooth[one], smooth[other], gap)
+        smooth = _smoothed(self.edges, following, 1.5 * hairline)
+        moved = sum(np.linalg.norm(smooth[side] - self.edges[side], axis=2).max(axis=1) for side in (one, other))
+        smooth_run = _run_alongside(smooth[one], smooth[other], hairline + np.minimum(moved, hairline / 4))
 
         least = _SHORTEST_RUN * hairline
         bridged = self._pair_up(one, self.owner[other], run / least, smooth_run / least, touch / _SHORTEST_TOUCH)
@@ -77,7 +79,7 @@ def _edges(areas: Mapping[int, Area]) -> tuple[Points, Indices, Indices]:
     points, ring_of = shapely.get_coordinates(rings, return_index=True)
     starts = np.flatnonzero((ring_of[:-1] == ring_of[1:]) & (points[:-1] != points[1:]).any(axis=1))
     ring, following = ring_of[starts], np.arange(len(starts)) + 1
-    following = np.where(following < np.searchsorted(ring, ring, "right"), following, np.searchsorted(ring, ring))
+    following[np.diff(ring, append=-1) != 0] = np.flatnonzero(np.diff(ring, prepend=-1))
     return np.stack([points[starts], points[starts + 1]], axis=1), ids[area_of[part_of[ring]]], following
 
 
@@ -96,9 +98,10 @@ def _smoothed(edges: Points, following: Indices, step: float) -> Points:
 
 def _exact_twins(edges: Points, owner: Indices) -> Indices:
     cells = np.rint(edges / GRID).astype(np.int64)
-    ends = np.sort(cells[..., 0] * 2**32 + cells[..., 1], axis=1)
-    order = np.lexsort(ends.T)
-    same = np.flatnonzero((ends[order[:-1]] == ends[order[1:]]).all(axis=1))
+    ends = (cells[..., 0] * 2**32 + cells[..., 1]).T
+    low, high = np.minimum(*ends), np.maximum(*ends)
+    order = np.lexsort((low, high))
+    same = np.flatnonzero((np.diff(low[order]) == 0) & (np.diff(high[order]) == 0))
     one, other = order[same], order[same + 1]
     facing = np.full(len(edges), NOBODY, np.int64)
     facing[one], facing[other] = owner[other], owner[one]
