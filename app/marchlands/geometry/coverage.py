@@ -72,9 +72,13 @@ def _same(before: Area | None, after: Area) -> bool:
 
 
 def _deep_inside(pieces: np.ndarray) -> np.ndarray:
-    """A point in each piece, as far from its rim as can be: rounding has moved the rim."""
-    tolerance = np.maximum(shapely.area(pieces) / shapely.length(pieces) / 2, GRID / 10)
-    return np.asarray(shapely.get_point(shapely.maximum_inscribed_circle(pieces, tolerance), 0))
+    """A point in each piece, well clear of its rim: rounding has moved the rim."""
+    points = np.asarray(shapely.point_on_surface(pieces))
+    # The search for the deepest point is slow on a long strip, so it is kept for where the quick one is in doubt.
+    shallow = shapely.dwithin(points, shapely.boundary(pieces), 2 * GRID)
+    tolerance = np.maximum(shapely.area(pieces[shallow]) / shapely.length(pieces[shallow]) / 2, GRID / 10)
+    points[shallow] = shapely.get_point(shapely.maximum_inscribed_circle(pieces[shallow], tolerance), 0)
+    return points
 
 
 def joined(pieces: list[shapely.Polygon]) -> Area:
