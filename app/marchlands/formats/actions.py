@@ -19,9 +19,10 @@ def action_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 
 def parse_action(line: str) -> Action:
-    fields = parse_json(line, "The action", one_line=True)
+    fields = None if line.strip() in ("[", "{") else parse_json(line, "The action", one_line=True)
     if not isinstance(fields, dict) or "do" not in fields:
-        raise Fault("no-action", "An action is one object with the key “do”, such as {example}.", example=_EXAMPLE)
+        template = "Each action is one object on a line of its own, with the key “do”, such as {example}."
+        raise Fault("no-action", template, example=_EXAMPLE)
     name = fields["do"] if isinstance(fields["do"], str) else quoted(fields["do"])
     if name in ACTIONS:
         return checked(fields, ACTIONS[name])

@@ -46,8 +46,9 @@ def located(where: str) -> Iterator[None]:
         yield
     except Fault as fault:
         first, *rest = fault.messages
-        subjects = {**first.subjects, "where_in_file": where}
-        fault.messages = (Message(first.code, "{where_in_file}: " + first.template, subjects, first.places), *rest)
+        slot = f"where{len(first.subjects)}"  # places nest, and each needs a slot of its own
+        subjects = {**first.subjects, slot: where}
+        fault.messages = (Message(first.code, f"{{{slot}}}: {first.template}", subjects, first.places), *rest)
         raise
 
 

@@ -21,12 +21,14 @@ _KEYS = ["based_on", *(field for field in RuleSet.__struct_fields__ if field != 
 def load_rule_set(name_or_path: str, warn: Warn = unheard) -> RuleSet:
     path = _file_of(name_or_path)
     text = read_text(path, warn)
+    if not text.strip():
+        raise Fault("empty-file", "{name} is empty.", name=path.name)
     try:
-        rules = checked({"name": path.stem} | _settings(text, path.name), RuleSet)
+        rules = checked({"name": ""} | _settings(text, path.name), RuleSet)
     except Misfit as misfit:
         with located(f"{path.name}, line {_line_of(text, misfit.path)}"):
             raise
-    return _tidied(rules)
+    return _tidied(replace(rules, name=rules.name.strip() or path.stem))
 
 
 def _file_of(name_or_path: str) -> Path:

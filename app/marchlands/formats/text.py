@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 import msgspec
 
 from marchlands.campaign.messages import Fault, Message, say
+from marchlands.campaign.names import tidy
 
 Warn = Callable[[Message], None]
 
@@ -21,8 +22,14 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_UNMARKED = ((rb"([^\0]\0){2}", "utf-16-le"), (rb"(\0[^\0]){2}", "utf-16-be"))
 # A few names are little to guess from, so only Windows' code pages compete, the likeliest first.
 _CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "cp932", "gb18030", "cp949"]
+# Czech, Polish, French, German, Spanish, Portuguese, Italian, Nordic, and Cyrillic, which never mixes with a to z.
+_ALPHABETS = (
+    "a-záčďéěíňóřšťúůýž", "a-ząćęłńóśźż", "a-zàâæçéèêëîïôœùûü", "a-zäöüßé", "a-záéíñóúü",
+    "a-záàâãçéêíóôõú", "a-zàèéìòù", "a-zåäæéöø", "а-яёіїєґ",
+)  # fmt: skip
 _LINE_END = re.compile(r"\r\n?")
 _WORD_BEYOND_ASCII = re.compile(r"\w*[^\x00-\x7f]\w*")
 
@@ -76,7 +83,10 @@ def lines_of(stream: BinaryIO, name: str, warn: Warn = unheard) -> Iterator[str]
 
 def parse_json(text: str, name: str, one_line: bool = False) -> Any:
     """One JSON value. A // comment may follow it."""
-    decoder = json.JSONDecoder(parse_constant=str if one_line else lambda _: None, object_pairs_hook=_object)
+    if one_line:
+        decoder = json.JSONDecoder(parse_float=_number, object_pairs_hook=_object)
+    else:
+        decoder = json.JSONDecoder(parse_constant=lambda _: None, object_pairs_hook=_object)  # NaN: an empty cell
     try:
         value, end = decoder.raw_decode(text, len(text) - len(text.lstrip()))
         if (rest := text[end:].lstrip()) and not rest.startswith("//"):
@@ -95,11 +105,17 @@ def parse_json(text: str, name: str, one_line: bool = False) -> Any:
     return value
 
 
+def _number(digits: str) -> float:
+    """Some languages can write 30 only as 30.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
+
+
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if found.setdefault(key, value) != value:
-            raise Fault("key-twice", "“{key}” is given twice, with different values.", key=ascii(key)[1:-1])
+            raise Fault("key-twice", "“{key}” is given twice, with different values.", key=tidy(key))
     return found
 
 
@@ -107,8 +123,7 @@ def _evident_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    zeros = [byte == 0 for byte in data[:4]]
-    return {(False, True, False, True): "utf-16-le", (True, False, True, False): "utf-16-be"}.get(tuple(zeros))  # type: ignore[arg-type]
+    return next((encoding for start, encoding in _UNMARKED if re.match(start, data)), None)
 
 
 def _guessed(data: bytes, name: str, warn: Warn) -> str:
@@ -117,16 +132,26 @@ def _guessed(data: bytes, name: str, warn: Warn) -> str:
     # Keys and coordinates would drown the few words that tell one code page from another.
     telling = b" ".join(re.findall(rb"[A-Za-z ]*[\x80-\xff][A-Za-z \x80-\xff]*", data))
     matches = from_bytes(telling, cp_isolation=_CODE_PAGES, threshold=1)
-    fitting = [(match.chaos, page) for match in matches for page in match.could_be_from_charset if page in _CODE_PAGES]
-    for _, page in sorted(fitting, key=lambda fit: (round(fit[0], 1), _CODE_PAGES.index(fit[1]))):
-        try:
-            text = data.decode(page)
-        except UnicodeDecodeError:
-            continue
-        template = "{name} is not UTF-8, and was read as {page}. If “{word}” looks wrong, save it as UTF-8."
-        warn(say("code-page", template, name=name, page=page, word=_WORD_BEYOND_ASCII.findall(text)[0]))
-        return text
-    raise _not_text(name)
+    chaos = {page: round(match.chaos, 1) for match in matches for page in match.could_be_from_charset}
+    readings = {page: text for page in _CODE_PAGES if page in chaos and (text := _decoded(data, page))}
+    if not readings:
+        raise _not_text(name)
+    page = min(readings, key=lambda page: (not _is_one_language(readings[page]), chaos[page]))
+    template = "{name} is not UTF-8, and was read as {page}. If “{word}” looks wrong, save it as UTF-8."
+    warn(say("code-page", template, name=name, page=page, word=_WORD_BEYOND_ASCII.findall(readings[page])[0]))
+    return readings[page]
+
+
+def _decoded(data: bytes, page: str) -> str | None:
+    try:
+        return data.decode(page)
+    except UnicodeDecodeError:
+        return None
+
+
+def _is_one_language(text: str) -> bool:
+    letters = "".join(filter(str.isalpha, "".join(_WORD_BEYOND_ASCII.findall(text)))).lower()
+    return any(re.fullmatch(f"[{alphabet}]*", letters) for alphabet in _ALPHABETS)
 
 
 def _not_text(name: str) -> Fault:

@@ -19,7 +19,6 @@ Units = Literal["pixels", "degrees", "other"]
 _WORKABLE = 2400  # map units across
 _MARGIN = 0.03  # of the longer side
 _LARGEST_PICTURE = 100_000
-_SMALLEST_MAP = 50
 _SMALLEST_TERRITORY = 10  # any less across, and a hairline gap could swallow it
 # WGS 84 under its names, and the EPSG's block of geographic systems.
 _GEOGRAPHIC = re.compile(r"CRS:?(84|83|27)|\b4\d{3}\b|WGS.?84\W*$|longlat", re.IGNORECASE)
@@ -53,7 +52,7 @@ def units_of(shapes: np.ndarray, crs: object, expect_pixels: bool) -> Units:
     if crs and on_globe:
         return "degrees"
     typical = math.sqrt(np.median(shapely.area(shapes)))
-    cramped = extent < _SMALLEST_MAP or (typical < _SMALLEST_TERRITORY and extent < _WORKABLE / 4)
+    cramped = typical < _SMALLEST_TERRITORY and extent < _WORKABLE / 4
     on_picture = expect_pixels and west >= 0 and north <= 0 and not cramped
     if on_globe and not on_picture and (points != points.round()).any() and not _is_ruled(points):
         return "degrees"

@@ -1,0 +1,52 @@
+def test_targets_gives_routes_and_reasons(cli, do, war):
+    do({"do": "exception", "territory": "Ford", "rule": "cannot-attack", "note": "a truce"})
+    assert cli("targets", war, "Орки", "--json").json == {
+        "faction": "Орки",
+        "may_attack_now": True,
+        "targets": [{"name": "[b]Far", "number": 4, "route": ["Keep", "[b]Far"]}],
+        "blocked": [{"name": "Ford", "number": 2, "reasons": ["Орки may not attack it: a truce."]}],
+    }
+    text = cli("targets", war, "Орки").out
+    assert "[b]Far (unclaimed), from Keep" in text and "a truce" in text
+
+
+def test_borders_lists_each_pair_once(cli, do, war):
+    do({"do": "link", "between": [4, 1]}, {"do": "close-border", "between": [2, 3]})
+    do({"do": "edit-territory", "territory": 4, "name": ""})
+    assert cli("borders", war, "--json").json["borders"] == [["Home", "Ford"], ["Home", "4"], ["Keep", "4"]]
+    assert "Home – Ford" in cli("borders", war).out
+
+
+def test_status_without_initiative(cli, war):
+    points = {"building_points": 4, "campaign_points": 0, "vassal_of": []}
+    assert cli("status", war, "--json").json == {
+        "date": "2512-01-01",
+        "turn": None,
+        "factions": [
+            {"name": "Red", "territories": ["Home", "Ford"], **points},
+            {"name": "Орки", "territories": ["Keep"], **points},
+        ],
+        "entry": 2,
+    }
+    assert "Red: 2 territories, 4 building points" in cli("status", war).out
+
+
+def test_turns_and_vassals_under_the_grand_rules(cli, war):
+    cli("export", war, "-o", "now.geojson")
+    cli("import", "now.geojson", "-o", "grand.march", "--rules", "grand")
+    status = cli("status", "grand.march", "--json").json
+    assert [faction["vassal_of"] for faction in status["factions"]] == [[], ["Red"]]
+    ready = [name for name in ("Red", "Орки") if cli("targets", "grand.march", name, "--json").json["may_attack_now"]]
+    assert ready == [status["turn"]]
+
+
+def test_virginia_has_exactly_its_published_borders(cli, shared):
+    folder = shared / "maps" / "import" / "geojson"
+    lines = [line.split() for line in (folder / "virginia_rook.gal").read_text().splitlines()[1:]]
+    published = {
+        frozenset((head[0], other)) for head, row in zip(lines[::2], lines[1::2], strict=True) for other in row
+    }
+    assert cli("import", folder / "virginia.geojson", "-o", "v.march", "--name-field", "POLY_ID").status == 0
+    borders = cli("borders", "v.march", "--json").json["borders"]
+    assert len(borders) == 287
+    assert set(map(frozenset, borders)) == published

@@ -1,0 +1,53 @@
+import json
+
+import shapely
+from msgspec.structs import replace
+
+from marchlands.document.demo import write_demo
+from marchlands.formats.actions import parse_action
+from marchlands.formats.geojson.reading import read_geojson
+from marchlands.formats.geojson.writing import write_geojson
+from tests.worlds import after, grid
+
+
+def round_trip(campaign, path):
+    write_geojson(campaign, path)
+    return read_geojson(path, campaign.rules)
+
+
+def test_the_demo_comes_back_the_same(tmp_path):
+    demo = write_demo(tmp_path / "demo.march").campaign
+    back = round_trip(demo, tmp_path / "demo.geojson")
+    for part in ("territories", "shapes", "sides", "seats", "border_rulings", "heading", "look"):
+        assert getattr(back, part) == getattr(demo, part)
+    assert back.sheet == replace(demo.sheet, picture=None)
+    assert back.factions == {id: replace(faction, landed=demo.heading.date) for id, faction in demo.factions.items()}
+
+
+def test_repeated_missing_and_numeric_names_come_back_to_the_right_territories(tmp_path):
+    lines = [
+        '{"do": "edit-territory", "territory": 4, "name": ""}',
+        '{"do": "edit-territory", "territory": 5, "kind": "special", "requires": [2, 3, 4]}',
+        '{"do": "edit-faction", "faction": "Red", "position": 2, "race": "Orcs", "crosses": [], "flies": true}',
+        '{"do": "link", "between": [2, 4]}',
+        '{"do": "close-border", "between": [3, 4]}',
+        '{"do": "exception", "territory": 3, "rule": "cannot-pass", "note": "чума"}',
+        '{"do": "assign", "territory": 2, "to": "Red"}',
+        '{"do": "found-seat", "faction": "Red", "territory": 2}',
+        '{"do": "build", "faction": "Red", "piece": "wall", "grade": 1, "count": 3}',
+        '{"do": "give-up-seat", "faction": "Red"}',
+    ]
+    campaign = after(grid("Ford Ford 1 X Keep", started=True), *map(parse_action, lines))
+    back = round_trip(campaign, tmp_path / "a.geojson")
+    assert (back.territories, back.seats) == (campaign.territories, campaign.seats)
+    assert back.factions[6] == replace(campaign.factions[6], has_lost_seat=False)
+    assert sorted(back.graph.edges) == [(1, 2), (2, 3), (2, 4), (4, 5)]
+
+
+def test_y_points_up_and_outer_rings_run_anticlockwise(tmp_path):
+    write_geojson(grid("A Žďár"), tmp_path / "a.geojson")
+    text = (tmp_path / "a.geojson").read_text(encoding="utf-8")
+    square = shapely.geometry.shape(json.loads(text)["features"][1]["geometry"])
+    assert square.bounds == (100, -100, 200, 0)
+    assert square.exterior.is_ccw
+    assert "Žďár" in text
