@@ -158,3 +158,17 @@ def test_long_names_do_not_widen_the_panel(bench):
     settle()
     scroller = b.territory.scroller
     assert scroller.widget().width() <= scroller.viewport().width()
+
+
+def test_the_panel_follows_changes_made_elsewhere(bench):
+    b = bench(Assign(territory=1, to="Red"), FoundSeat(faction="Red", territory=1))
+    b.desk.select(1)
+    b.desk.perform(Assign(territory=(2, 3, 4), to="Red"))
+    assert b.territory.seat.editor.income.text() == "+2 a month"
+    b.desk.select(2)
+    b.desk.perform(Assign(territory=2, to="Blue"))
+    assert b.territory.ownership.holder.currentText() == "Blue"
+    b.desk.perform(EditTerritory(territory=3, name="Cypress " * 12))
+    settle()
+    links = b.territory.ownership.neighbours
+    assert "Cypress" in links.text() and links.parentWidget().height() >= links.heightForWidth(links.width())

@@ -192,6 +192,24 @@ class Links(Paragraph):
         self.setText(", ".join(link.format(place.id, html.escape(place.label)) for place in places) or otherwise)
 
 
+class Steady(QWidget):
+    """Holds a paragraph that changes with every click, and disturbs the layout only when its height does."""
+
+    def __init__(self, paragraph: Paragraph) -> None:
+        super().__init__()
+        self._paragraph = paragraph
+        paragraph.setParent(self)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show):
+            height = max(self._paragraph.heightForWidth(self.width()), 0)
+            self._paragraph.resize(self.width(), height)
+            if height != self.maximumHeight():
+                self.setFixedHeight(height)
+        return super().event(event)
+
+
 class Form(QFormLayout):
     def __init__(self, *rows: tuple[str, QWidget | QLayout]) -> None:
         super().__init__()

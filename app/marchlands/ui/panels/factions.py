@@ -1,6 +1,5 @@
 """The panel on the left: the factions and their brushes, one faction's targets, and the calendar."""
 
-from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
@@ -101,10 +100,9 @@ class FactionsPanel(QWidget):
             return
         campaign = self._desk.campaign
         self._regroup()
-        held = Counter(territory.holder for territory in campaign.territories.values() if territory.can_be_held)
         for key, (id, faction) in enumerate(campaign.factions.items(), 1):
-            self.rows[id].show_faction(faction, str(key) if key <= _KEYS else "", held[id])
-        self.rows[None].show_faction(None, "0", held[None])
+            self.rows[id].show_faction(faction, str(key) if key <= _KEYS else "", len(campaign.land_of(id)))
+        self.rows[None].show_faction(None, "0", sum(land.can_be_held for land in campaign.land_of(None)))
         self.add_button.setVisible(not self._desk.is_read_only)
         self.sides_button.setVisible(not self._desk.is_read_only)
         self.targets.refresh()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox
 from marchlands.campaign.territory import TERRAINS, Territory
 from marchlands.edits.territories import Assign
 from marchlands.ui.desk import Desk
-from marchlands.ui.panels.controls import Choice, Form, Links, Option, faction_options
+from marchlands.ui.panels.controls import Choice, Form, Links, Option, Steady, faction_options
 from marchlands.ui.panels.exceptions import ExceptionsSection
 from marchlands.ui.panels.fields import LineField, ProseField
 from marchlands.ui.panels.places import NativesSection, Prerequisites, SpecialPlaceSection
@@ -43,7 +43,7 @@ class OwnershipSection(Section):
             ("Hazard", self.hazard),
             ("Requires", self.prerequisites),
             ("Notes", self.notes),
-            ("Borders", self.neighbours),
+            ("Borders", Steady(self.neighbours)),
         )
         self.fill(self._form, self.special, self.natives, self.exceptions)
         self.holder.chosen.connect(self._assign)

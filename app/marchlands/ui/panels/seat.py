@@ -2,10 +2,9 @@
 
 from marchlands.campaign.seat import Seat
 from marchlands.campaign.territory import Territory
-from marchlands.rules.calendar import income
 from marchlands.rules.seats import FoundSeat, GiveUpSeat
 from marchlands.ui.desk import Desk, worded
-from marchlands.ui.panels.controls import GlyphButton, Paragraph, button, points
+from marchlands.ui.panels.controls import GlyphButton, Paragraph, Steady, button, points
 from marchlands.ui.panels.seat_editor import SeatDialog, SeatEditor
 from marchlands.ui.panels.section import Section
 
@@ -19,7 +18,8 @@ class SeatSection(Section):
         self.editor = SeatEditor(desk, corner=self.enlarge_button)
         self.give_up_button = button("Give up the seat", self._give_up)
         self.dialog: SeatDialog | None = None
-        self.fill(self.note, self.found_button, self.editor, self.give_up_button)
+        self._note_box = Steady(self.note)
+        self.fill(self._note_box, self.found_button, self.editor, self.give_up_button)
 
     def applies_to(self, territory: Territory) -> bool:
         return self.desk.campaign.rules.seats.on and territory.can_be_held
@@ -31,9 +31,8 @@ class SeatSection(Section):
     def show_territory(self, territory: Territory) -> None:
         campaign, is_writable = self.desk.campaign, not self.desk.is_read_only
         seat, is_seat = campaign.seats.get(territory.id), campaign.is_seat(territory.id)
-        if is_seat:
-            self.note.hide()
-        else:
+        self._note_box.setVisible(not is_seat)
+        if not is_seat:
             self._offer_founding(territory, seat)
         self.found_button.setVisible(is_writable and not is_seat and territory.holder is not None)
         self.editor.refresh()
@@ -55,8 +54,7 @@ class SeatSection(Section):
         objections = worded(FoundSeat(faction=holder.name, territory=territory.number).objections(campaign))
         offer = "Adopt these buildings as the seat" if standing else "Found a seat here"
         self.found_button.setText(f"{offer} anyway…" if objections else offer)
-        means = f"{points(holder.building_points)} to build with, and {income(campaign, holder.id)} more a month"
-        self.note.say(objections or f"{holder.name} has no seat yet. It has {means}.")
+        self.note.say(objections or f"{holder.name} has no seat yet, and {points(holder.building_points)} to spend.")
 
     def _found(self) -> None:
         self.perform(FoundSeat(faction=self.name_of(self.territory.holder) or "", territory=self.territory.number))

@@ -1,9 +1,14 @@
 """The panel on the right: all about the selected territory."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression, QSize, Qt
 from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
+from marchlands.campaign.entry import Change
+from marchlands.campaign.territory import Territory
 from marchlands.render.fonts import SERIF
 from marchlands.ui.desk import Desk
 from marchlands.ui.panels.controls import Paragraph, boxed, column, is_out_of_sight, row
@@ -37,7 +42,7 @@ class TerritoryPanel(QWidget):
         self._lay_out()
         self._typing = [field.typing for field in self.findChildren(LineField)]
         self._typing += [field.typing for field in self.findChildren(ProseField)]
-        desk.changed.connect(self._refresh)
+        desk.changed.connect(self._on_change)
         desk.selection_changed.connect(self._move_on)
         desk.hand_changed.connect(self._move_on)
         self._refresh()
@@ -78,6 +83,12 @@ class TerritoryPanel(QWidget):
         self.setLayout(column(self._content, self.hint))
         self.setMinimumWidth(300)
 
+    def _on_change(self, changes: Sequence[Change]) -> None:
+        # Land that is painted elsewhere shows here only in a seat's income.
+        selected = self._desk.selected
+        if selected in self._desk.campaign.seats or not all(_is_paint(change, selected) for change in changes):
+            self._refresh()
+
     def _move_on(self) -> None:
         self.flush()
         self._refresh()
@@ -109,3 +120,11 @@ class TerritoryPanel(QWidget):
         if self._desk.mode == "edit":
             return "Click the corners of your first territory on the map, and end on the corner where you began."
         return "The map has no territories yet. Choose Edit map, and draw the first."
+
+
+def _is_paint(change: Change, selected: int | None) -> bool:
+    """Whether all that changed is the holder of some other territory."""
+    before, after = change.before, change.after
+    if not isinstance(before, Territory) or not isinstance(after, Territory):
+        return False
+    return after.id != selected and replace(before, holder=after.holder) == after
