@@ -19,7 +19,7 @@ def why(campaign):
 
 def test_any_two_neighbours():
     assert why(shrine(2, Red="West")) == (
-        "Red must hold 2 neighbours of Shrine, and holds only West. Still needed: any 1 of North and East."
+        "Red must hold 2 of its neighbours, and holds 1 (West). Still needed: any 1 of North and East."
     )
     assert why(shrine(2, Red="West East")) == why(shrine(1, Red="West")) == ""
 
@@ -27,7 +27,7 @@ def test_any_two_neighbours():
 def test_an_allys_land_does_not_count_but_a_pooled_sides_does():
     campaign = shrine(1, Red="Far", Green="West")
     assert why(allied(campaign, "Red", "Green")) == (
-        "Red must hold 1 neighbour of Shrine, and holds none. Still needed: any 1 of North, West and East."
+        "Red must hold 1 of its neighbours, and holds 0. Still needed: any 1 of North, West and East."
     )
     assert why(allied(campaign, "Red", "Green", pooled=True)) == ""
 

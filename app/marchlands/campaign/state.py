@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, TypeVar, get_args
-
-import networkx as nx
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 from marchlands.campaign.entry import Change, Stored
 from marchlands.campaign.faction import Faction, Side
@@ -14,6 +12,9 @@ from marchlands.campaign.seat import Seat
 from marchlands.campaign.settings import Heading, Ids, Look, Sheet, TimeLoop
 from marchlands.campaign.territory import BorderRuling, Shape, Territory
 from marchlands.geometry.atlas import Atlas
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 E = TypeVar("E", bound=Stored)
 
@@ -92,6 +93,8 @@ class Campaign:
     @cached_property
     def graph(self) -> "nx.Graph[int]":
         """Who borders whom: the shapes' neighbours, with the added links and without the closed borders."""
+        import networkx as nx  # late: it would be a quarter of the time that a window takes to open
+
         pairs = set(self.atlas.borders.pairs)
         for ruling in self.border_rulings.values():
             (pairs.add if ruling.open else pairs.discard)(ruling.between)

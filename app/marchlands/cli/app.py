@@ -7,10 +7,9 @@ from typing import Annotated
 
 import typer
 
-from marchlands.campaign.messages import Fault
 from marchlands.cli import exporting, making, playing, reports, window
-from marchlands.cli.console import complain, speak_utf8, tell
-from marchlands.system.qt_needs import CannotStart, command_name
+from marchlands.cli.console import tell, with_refusals_told
+from marchlands.system.qt_needs import command_name
 
 _HELP = """A map editor and campaign tracker for tabletop wargames.
 
@@ -32,19 +31,16 @@ _WINDOW = "open"
 
 
 def run(arguments: Sequence[str], open_window: window.Opener) -> int:
-    speak_utf8()
+    return with_refusals_told(lambda: _dispatch(arguments, open_window))
+
+
+def _dispatch(arguments: Sequence[str], open_window: window.Opener) -> int:
     arguments = [_WINDOW, *arguments] if _asks_for_window(arguments) else arguments
     try:
         typer.main.get_command(_app())(arguments, prog_name=command_name(), obj=open_window)
     except SystemExit as stop:
         return int(stop.code or 0)
-    except (Fault, CannotStart) as refusal:
-        complain(str(refusal))
-    except OSError as error:
-        complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part) + ".")
-    except MemoryError:
-        complain("There is not enough memory for that.")
-    return 1
+    return 0
 
 
 def _app() -> typer.Typer:

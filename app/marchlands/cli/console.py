@@ -3,8 +3,10 @@
 import io
 import json
 import sys
+from collections.abc import Callable
 
-from marchlands.campaign.messages import Message
+from marchlands.campaign.messages import Fault, Message
+from marchlands.system.qt_needs import CannotStart
 
 
 def speak_utf8() -> None:
@@ -32,3 +34,17 @@ def warn(message: Message) -> None:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def with_refusals_told(command: Callable[[], int]) -> int:
+    """The command's exit status, or 1 after a sentence on what stopped it."""
+    speak_utf8()
+    try:
+        return command()
+    except (Fault, CannotStart) as refusal:
+        complain(str(refusal))
+    except OSError as error:
+        complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part) + ".")
+    except MemoryError:
+        complain("There is not enough memory for that.")
+    return 1

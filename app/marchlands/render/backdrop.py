@@ -14,6 +14,7 @@ from marchlands.render.view import View
 
 _MOST_PIXELS = 80e6  # a larger picture is shown at half size, however far one zooms in
 _LONGEST_SIDE = 32_000  # Qt paints nothing longer
+_USUAL_WIDTH = 800
 _QUICK_PIXELS = 8e6  # a picture up to this size decodes with no noticeable wait
 
 _decoder = ThreadPoolExecutor(1, "picture")
@@ -26,6 +27,10 @@ class Backdrop:
         self._data = data
         self._on_ready = on_ready
         self._levels: dict[int, Future[QImage]] = {}
+
+    def prepare(self, sheet: Sheet) -> None:
+        """Start on the size that a whole map is usually shown at, while the window is still being built."""
+        self._level(sheet, _USUAL_WIDTH / sheet.width)
 
     def paint(self, painter: QPainter, sheet: Sheet, view: View, quickly: bool = False) -> None:
         paper = view.box(sheet.bounds)
@@ -41,6 +46,16 @@ class Backdrop:
         painter.restore()
 
     def _image(self, sheet: Sheet, pixels: float) -> QImage | None:
+        shrink = self._level(sheet, pixels)
+        if shrink is None:
+            return None
+        if self._on_ready is None or sheet.width * sheet.height <= _QUICK_PIXELS:
+            return self._levels[shrink].result()
+        ready = [level for level, future in self._levels.items() if future.done()]
+        return self._levels[min(ready, key=lambda level: abs(log2(level / shrink)))].result() if ready else None
+
+    def _level(self, sheet: Sheet, pixels: float) -> int | None:
+        """By how much the picture may shrink for so many pixels to a map unit. Decoding starts if it has not yet."""
         if self._data is None:
             return None
         area, shrink = sheet.width * sheet.height, 2 ** min(max(floor(-log2(pixels)), 0), 5)
@@ -50,10 +65,7 @@ class Backdrop:
             self._levels[shrink] = _decoder.submit(decoded, self._data, shrink)
             if self._on_ready and area > _QUICK_PIXELS:
                 self._levels[shrink].add_done_callback(lambda _, ready=self._on_ready: ready())  # type: ignore[misc]
-        if self._on_ready is None or area <= _QUICK_PIXELS:
-            return self._levels[shrink].result()
-        ready = [level for level, future in self._levels.items() if future.done()]
-        return self._levels[min(ready, key=lambda level: abs(log2(level / shrink)))].result() if ready else None
+        return shrink
 
 
 def decoded(data: bytes, shrink: int) -> QImage:

@@ -9,11 +9,11 @@ from marchlands.campaign.messages import Fault
 from marchlands.campaign.state import Campaign
 from marchlands.render.backdrop import Backdrop
 from marchlands.render.fonts import ensure_application
-from marchlands.render.highlights import paint_targets
 from marchlands.render.legend import MARGIN, PAGE, TITLE_HEIGHT, Legend, paint_title
 from marchlands.render.map_painting import paint_map
 from marchlands.render.paths import pen
 from marchlands.render.symbols import INK, PAPER
+from marchlands.render.targets import paint_targets
 from marchlands.render.view import View
 from marchlands.rules.targets import Outlook
 from marchlands.store.campaign_file import write_whole

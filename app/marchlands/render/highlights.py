@@ -1,4 +1,4 @@
-"""What is laid over the map: a faction's targets, a march route, outlined places, the graph of neighbours."""
+"""What is laid over the map: a march route, outlined places, the graph of neighbours."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -6,65 +6,13 @@ from itertools import pairwise
 import numpy as np
 import shapely
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from marchlands.campaign.state import Campaign
 from marchlands.geometry.shapes import XY
-from marchlands.render.labels import label_of
-from marchlands.render.paths import faded, outlines_for, path_of, pen
-from marchlands.render.sprites import Badge, stamp_badge
-from marchlands.render.symbols import CLOSED, GLOW, INK, LINK, WHITE
+from marchlands.render.paths import border_pen, faded, outlines_for, path_of, pen
+from marchlands.render.symbols import CLOSED, INK, LINK, WHITE
 from marchlands.render.view import View
-from marchlands.rules.targets import Outlook
-
-_SHADE = faded("#17120d", 0.5)
-_LIGHT = faded("#fff3b0", 0.22)
-_PADLOCK = 22
-
-
-def paint_targets(painter: QPainter, outlook: Outlook, view: View) -> None:
-    """Targets glow, land that the army can march through stays as it is, and the rest is dimmed."""
-    campaign, march, targets = outlook.campaign, outlook.march, set(outlook.targets)
-    outlines = outlines_for(painter, campaign.atlas, view.scale)
-    visible = campaign.atlas.near(view.bounds(margin=_PADLOCK))
-    with view.map_units(painter):
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for id in visible:
-            if id in targets:
-                painter.fillPath(outlines[id].whole, _LIGHT)
-            elif not (id in march.routes and march.can_pass(id)) and not march.is_own(campaign.territories[id]):
-                painter.fillPath(outlines[id].whole, _SHADE)
-        rims = QPainterPath()
-        for id in targets.intersection(visible):
-            for neighbour, stretch in outlines[id].stretches.items():
-                if neighbour < id or neighbour not in targets:
-                    rims.addPath(stretch)
-    _glow(painter, view, rims)
-    for id in set(outlook.locked).intersection(visible):
-        stamp_badge(painter, _beside_label(campaign, id, view), Badge("padlock"), _PADLOCK)
-
-
-def _glow(painter: QPainter, view: View, lines: QPainterPath) -> None:
-    """A thick line made of shifted one-pixel ones, which Qt draws many times faster."""
-    ratio = painter.device().devicePixelRatioF()
-    thin = pen(GLOW, 1)
-    thin.setCosmetic(True)
-    ring = (-0.5, 0.5) if ratio < 1.5 else (-1.5, 0, 1.5) if ratio < 2.1 else ()
-    with view.map_units(painter):
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if not ring:
-            painter.strokePath(lines, pen(GLOW, 2.2 / view.scale))
-        unit = 1 / (view.scale * ratio)
-        for x in ring:
-            for y in ring:
-                painter.strokePath(lines.translated(x * unit, y * unit), thin)
-
-
-def _beside_label(campaign: Campaign, id: int, view: View) -> QPointF:
-    label = label_of(campaign, campaign.territories[id], view.scale)
-    assert label is not None  # a special place always has its marker
-    _, top, right, bottom = label.boxes()[0]
-    return view.on_screen(label.centre) + QPointF(right + _PADLOCK / 2 - 2, (top + bottom) / 2 - 2)
 
 
 def paint_outlines(
@@ -75,8 +23,8 @@ def paint_outlines(
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for id in ids:
             if id in campaign.shapes:
-                painter.strokePath(outlines[id].whole, pen(faded(INK, 0.7), (width + 2) / view.scale))
-                painter.strokePath(outlines[id].whole, pen(colour, width / view.scale))
+                painter.strokePath(outlines[id].whole, border_pen(faded(INK, 0.7), (width + 2) / view.scale))
+                painter.strokePath(outlines[id].whole, border_pen(colour, width / view.scale))
 
 
 def paint_route(painter: QPainter, campaign: Campaign, view: View, route: Sequence[int], barred: bool = False) -> None:

@@ -19,11 +19,12 @@ from marchlands.render.sprites import LEADING, Badge, stamp_badge, stamp_words, 
 from marchlands.render.view import View
 from marchlands.rules.marching import works_on
 
-OVERHANG = 30  # points: how far the markers of a speck of land may reach beyond it
+OVERHANG = 12  # points: how far the markers of a speck of land may reach beyond it
 _SMALLEST, _LARGEST = 9, 16
 _SMALLEST_BADGE = 11
+_BLANK_SHIELD = Badge("")
 # Where a label is tried, in radii of the territory's largest circle, nearest to its centre first.
-_NUDGES = np.array(sorted(((x / 4, y / 4) for x in range(-3, 4) for y in range(-3, 4)), key=lambda n: np.hypot(*n)))
+_NUDGES = np.array(sorted(((x / 6, y / 6) for x in range(-4, 5) for y in range(-4, 5)), key=lambda n: np.hypot(*n)))
 
 
 class Label(NamedTuple):
@@ -63,14 +64,16 @@ def paint_labels(painter: QPainter, campaign: Campaign, view: View) -> None:
 
 
 def label_of(campaign: Campaign, territory: Territory, scale: float) -> Label | None:
-    words = {"names": (territory.name, str(territory.number)), "numbers": ("", str(territory.number)), "none": ("", "")}
-    shield = None
-    if territory.holder is not None:
-        colour = banner_of(campaign, territory.holder).colour
-        shield = Badge("", colour, campaign.factions[territory.holder].emblem)
-    markers = tuple(markers_of(campaign, territory))
-    italic = not territory.can_be_held
-    return _fitted(campaign.atlas, territory.id, scale, *words[campaign.look.labels], italic, shield, markers)
+    name = territory.name if campaign.look.labels == "names" else ""
+    number = "" if campaign.look.labels == "none" else str(territory.number)
+    markers, holder = tuple(markers_of(campaign, territory)), territory.holder
+    # It is fitted with a blank shield, so that the fit is still known when the land changes hands.
+    shield = None if holder is None else _BLANK_SHIELD
+    label = _fitted(campaign.atlas, territory.id, scale, name, number, not territory.can_be_held, shield, markers)
+    if label is None or holder is None or label.badges[:1] != (shield,):
+        return label
+    arms = Badge("", banner_of(campaign, holder).colour, campaign.factions[holder].emblem)
+    return label._replace(badges=(arms, *markers))
 
 
 def markers_of(campaign: Campaign, territory: Territory) -> Iterator[Badge]:
@@ -120,7 +123,7 @@ def _fitted(
         if (spot := _first_inside(area, spots, boxes)) is not None:
             return label._replace(centre=spot)
     # A fort or an army matters too much to be left out, even where there is no room.
-    return Label((), 0, False, markers[:4], _SMALLEST_BADGE, heart) if markers else None
+    return Label((), 0, False, markers[:2], _SMALLEST_BADGE, heart) if markers else None
 
 
 def _first_inside(area: shapely.Geometry, spots: np.ndarray, boxes: np.ndarray) -> XY | None:
@@ -142,6 +145,7 @@ def _choices(
             for smaller in dict.fromkeys(max(size - less, _SMALLEST) for less in (0, 1, 3, 5, 7)):
                 for lines in _line_breaks(text):
                     yield Label(lines, smaller, italic, row, round(smaller * 1.8))
+            yield from (Label(lines, _SMALLEST, italic, row, 13) for lines in _line_breaks(text) if row)
     for row in filter(None, rows):
         for badge_size in (round(size * 1.8), 14, _SMALLEST_BADGE):
             yield Label((), 0, False, row, badge_size)
@@ -164,4 +168,4 @@ def _line_breaks(text: str) -> list[tuple[str, ...]]:
 @lru_cache(maxsize=2)
 def _usual_width(atlas: Atlas) -> float:
     """Of a territory. Lettering follows it, so that one map has one size of letters."""
-    return float(np.sqrt(np.median(shapely.area(list(atlas.areas.values())))))
+    return float(np.sqrt(np.sort(shapely.area(list(atlas.areas.values())))[len(atlas.areas) // 2]))

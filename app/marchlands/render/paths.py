@@ -37,6 +37,11 @@ def area_path(area: shapely.Geometry) -> QPainterPath:
     return path_of(shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(area)))
 
 
+def border_pen(colour: QColor, width: float) -> QPen:
+    """Along a border's many gentle bends, cut corners look as round ones do and take half the time."""
+    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.BevelJoin)
+
+
 def pen(colour: QColor, width: float, dashes: tuple[float, ...] = ()) -> QPen:
     line = QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
     if dashes:

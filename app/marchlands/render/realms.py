@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from marchlands.campaign.faction import Faction, Hatch
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Territory
-from marchlands.render.paths import Outlines, faded, outlines_for, pen
+from marchlands.render.paths import Outlines, border_pen, faded, outlines_for, pen
 from marchlands.render.symbols import CLOSED, INK
 from marchlands.render.view import View
 
@@ -22,7 +22,6 @@ _OTHER_WILD = "#b8b08a"
 _BAND = 5  # points of deeper colour inside a realm's outline, as on a hand-coloured map
 _HATCH_GAP = 9
 _HATCH_SLOPES: dict[Hatch, tuple[tuple[int, int], ...]] = {
-    "none": (),
     "rising": ((1, 1),),
     "falling": ((1, -1),),
     "level": ((0, 1),),
@@ -59,7 +58,7 @@ def paint_realms(painter: QPainter, campaign: Campaign, view: View) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.strokePath(hairlines, pen(faded(INK, 0.5), 0.8 / view.scale))
         for banner in realms:
-            painter.strokePath(frontiers[banner], pen(INK, 1.6 / view.scale))
+            painter.strokePath(frontiers[banner], border_pen(INK, 1.6 / view.scale))
         _paint_border_rulings(painter, campaign, view, outlines)
 
 
@@ -86,7 +85,7 @@ def _paint_realm(
     painter.save()
     painter.setClipPath(ground, Qt.ClipOperation.IntersectClip)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.strokePath(frontier, pen(faded(banner.colour, 0.2 + strength / 3), 2 * _BAND / view.scale))
+    painter.strokePath(frontier, border_pen(faded(banner.colour, 0.2 + strength / 3), 2 * _BAND / view.scale))
     _hatch(painter, view, ground.boundingRect(), banner.hatch, faded(QColor(banner.colour).darker(170), 0.45))
     painter.restore()
 
@@ -115,6 +114,8 @@ def _tint(painter: QPainter, path: QPainterPath, colour: QColor) -> None:
 
 def _hatch(painter: QPainter, view: View, box: QRectF, hatch: Hatch, colour: QColor) -> None:
     """Lines of the form a·x + b·y = k·gap, which meet up from one tile to the next."""
+    if hatch == "none":
+        return
     left, top, right, bottom = view.bounds(margin=2)
     box = box.intersected(QRectF(left, top, right - left, bottom - top))
     left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()

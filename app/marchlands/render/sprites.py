@@ -10,7 +10,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QPainterPath
 
 from marchlands.campaign.faction import Emblem
 from marchlands.render.fonts import lettering
-from marchlands.render.paths import faded, pen
+from marchlands.render.paths import border_pen, faded
 from marchlands.render.symbols import INK, paint_emblem, paint_marker
 
 LEADING = 1.12
@@ -71,7 +71,7 @@ def _words(lines: tuple[str, ...], size: int, italic: bool, ratio: float) -> QIm
             letters.addText(
                 _PAD + (width - size * text_width(line, italic)) / 2, baseline, label_font(size, italic), line
             )
-        painter.strokePath(letters, pen(faded("#fbf4e2", 0.82), 2 * _HALO * size))
+        painter.strokePath(letters, border_pen(faded("#fbf4e2", 0.82), 2 * _HALO * size))
         painter.fillPath(letters, faded(INK, 0.85 if italic else 1))
 
     return _sprite(width + 2 * _PAD, height + 2 * _PAD, ratio, paint)

@@ -1,10 +1,8 @@
 """Where an army can go, by which route, and what stands in its way."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Literal
-
-import networkx as nx
 
 from marchlands.campaign.messages import Message, say
 from marchlands.campaign.state import Campaign
@@ -83,15 +81,13 @@ class March:
         reach = self.campaign.rules.marching.reach
         if reach == "anywhere":
             return {id: [id] for id in self.campaign.territories}
-        if not self.starts:
-            return {}
         exits = set(self.starts) if reach == "neighbours" else {id for id in self.obstacles if self.can_pass(id)}
         hazards = self.hazards
 
         def steps(here: int, there: int, _: object) -> int | None:
             return (1 + _HAZARD * (there in hazards)) if here in exits else None
 
-        return dict(nx.multi_source_dijkstra_path(self.campaign.graph, self.starts, weight=steps))
+        return self._shortest_ways(steps)
 
     @cached_property
     def hazards(self) -> set[int]:
@@ -149,17 +145,20 @@ class March:
         def steps(here: int, _: int, __: object) -> int:
             return _OBSTACLE_STEPS[self.obstacles[here]]
 
-        if not self.starts:
-            return {}
-        return dict(nx.multi_source_dijkstra_path(self.campaign.graph, self.starts, weight=steps))
+        return self._shortest_ways(steps)
+
+    def _shortest_ways(self, steps: Callable[[int, int, object], int | None]) -> Mapping[int, list[int]]:
+        import networkx as nx
+
+        return nx.multi_source_dijkstra_path(self.campaign.graph, self.starts, weight=steps) if self.starts else {}
 
     def _obstacle(self, territory: Territory) -> Obstacle | None:
         marching = self.campaign.rules.marching
         if territory.kind == "unmapped":
             return "unmapped"
-        if territory.exception("cannot-pass", self.faction.id):
+        if territory.exceptions and territory.exception("cannot-pass", self.faction.id):
             return "forbidden"
-        if territory.exception("may-pass", self.faction.id) or self.is_own(territory):
+        if self.is_own(territory) or (territory.exceptions and territory.exception("may-pass", self.faction.id)):
             return None
         if territory.kind == "wild":
             return None if territory.terrain in (*marching.open_terrain, *self.faction.crosses) else "terrain"

@@ -35,10 +35,9 @@ def unmet_prerequisite(campaign: Campaign, faction: int, place: Territory) -> li
     if not isinstance(place.requires, int):
         template = "{faction} must first hold {lacking}."
         return [say("needs-territories", template, lacking, faction=who, lacking=campaign.labels(lacking))]
-    template = "{faction} must hold {needed:neighbour|neighbours} of {place}, and holds "
-    template += "only {held}." if held else "none."
+    template = "{faction} must hold {needed} of its neighbours, and holds {count}" + (" ({held})." if held else ".")
     choice = "Still needed: {lacking}." if len(among) == needed else "Still needed: any {more} of {lacking}."
     return [
-        say("needs-neighbours", template, faction=who, needed=needed, place=place.label, held=campaign.labels(held)),
+        say("needs-neighbours", template, faction=who, needed=needed, count=len(held), held=campaign.labels(held)),
         say("still-needed", choice, lacking, more=needed - len(held), lacking=campaign.labels(lacking)),
     ]

@@ -60,7 +60,9 @@ class Outlook:
         }
 
     def _is_in_reach(self, territory: Territory) -> bool:
-        return territory.id in self.march.routes or bool(territory.exception("may-attack", self.faction.id))
+        if territory.id in self.march.routes:
+            return True
+        return bool(territory.exceptions and territory.exception("may-attack", self.faction.id))
 
     def _too_far(self, territory: Territory) -> list[Message]:
         return [] if self._is_in_reach(territory) else self.march.why_out_of_reach(territory)

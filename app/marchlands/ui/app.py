@@ -1,17 +1,20 @@
 """The running program: from the start screen to a campaign, and back."""
 
+import gc
 import signal
 import sys
 import traceback
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 from types import TracebackType
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from marchlands.campaign.messages import Fault
 from marchlands.campaign.names import find_faction
-from marchlands.document.demo import write_demo
 from marchlands.document.document import Document
 from marchlands.formats.picture import PICTURE_ENDINGS
 from marchlands.ui import preferences
@@ -84,6 +87,8 @@ class Windows:
 
 def _fresh_demo() -> Document:
     """A demo that someone has played on is theirs, so it is left alone and the next one gets another name."""
+    from marchlands.document.demo import write_demo
+
     folder, untouched = preferences.made_folder(preferences.campaigns_folder()), preferences.settings()
     path = preferences.free_path(folder, "Demo", ".march")
     last = Path(str(untouched.value("demo/path", path)))
@@ -95,7 +100,7 @@ def _fresh_demo() -> Document:
     return document
 
 
-def start(path: Path | None, player: str | None) -> Windows:
+def start(document: Document | None, player: str | None) -> Windows:
     application = QApplication.instance() or QApplication(sys.argv[:1])
     assert isinstance(application, QApplication)
     application.setApplicationName("Marchlands")
@@ -103,15 +108,15 @@ def start(path: Path | None, player: str | None) -> Windows:
     application.styleHints().colorSchemeChanged.connect(lambda: apply_theme(application))
     application.setWindowIcon(marker_icon("marchlands"))
     windows = Windows()
-    if path is None:
+    if document is None:
         windows.show_start()
     else:
-        windows.show_campaign(Document(path), player)
+        windows.show_campaign(document, player)
     return windows
 
 
-def run(path: Path | None, player: str | None) -> int:
-    windows = start(path, player)
+def run(document: Document | None, player: str | None) -> int:
+    windows = start(document, player)
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, trace)
@@ -124,5 +129,9 @@ def run(path: Path | None, player: str | None) -> int:
             )
 
     sys.excepthook = report
+    # What loading made lives to the end, so the collector need never pause a click to look through it.
+    gc.freeze()
+    gc.enable()
+    QTimer.singleShot(700, Thread(target=import_module, args=["networkx"], daemon=True).start)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to save, so Ctrl+C may simply end it
     return QApplication.exec()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,13 +13,16 @@ from marchlands.campaign.messages import Fault
 from marchlands.campaign.state import Campaign
 from marchlands.document.resolving import resolved
 from marchlands.render.backdrop import Backdrop
-from marchlands.render.highlights import paint_graph, paint_outlines, paint_targets
+from marchlands.render.highlights import paint_graph, paint_outlines
+from marchlands.render.labels import OVERHANG
 from marchlands.render.symbols import CLOSED, WHITE
+from marchlands.render.targets import paint_targets
 from marchlands.render.view import View
 from marchlands.ui.desk import Desk
 from marchlands.ui.tiles import Tiles, on_whole_pixels
 
 _MARGIN = 10
+_SPILL = OVERHANG + 2
 _SLICE = 0.012  # seconds of painting between two looks at the mouse
 _CLOSEST = 16  # points to a map unit
 
@@ -37,10 +40,11 @@ class Canvas(QWidget):
         self._fitted = True
         self._picture = desk.campaign.sheet.picture
         self._tiles = Tiles(desk.campaign, self._backdrop())
+        self._tiles.backdrop.prepare(desk.campaign.sheet)
         self._before_zoom: tuple[QPixmap, View] | None = None
         self.setMinimumSize(320, 240)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._picture_ready.connect(self._on_picture_ready, Qt.ConnectionType.QueuedConnection)
+        self._picture_ready.connect(self._paint_afresh, Qt.ConnectionType.QueuedConnection)
         desk.changed.connect(self._on_change)
         desk.sought.connect(self.bring_into_view)
         for signal in (desk.selection_changed, desk.outlook_changed):
@@ -56,8 +60,11 @@ class Canvas(QWidget):
         campaign = self.desk.campaign
         with suppress(Fault):
             campaign = campaign if action is None else resolved(campaign, action)[1]
-        self._tiles.show(campaign)
-        self.update()
+        places = self._tiles.show(campaign)
+        if places is None or self.desk.outlook:
+            self.update()
+        for bounds in places or ():
+            self.update(self.view.box(bounds).toAlignedRect().adjusted(-_SPILL, -_SPILL, _SPILL, _SPILL))
 
     def toggle_graph(self) -> None:
         self.shows_graph = not self.shows_graph
@@ -99,6 +106,10 @@ class Canvas(QWidget):
         else:
             QTimer.singleShot(0, self, self.update)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._paint_afresh()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._fitted:
             self.fit()
@@ -106,8 +117,8 @@ class Canvas(QWidget):
             self._move_to(replace(self.view, width=self.width(), height=self.height()))
 
     def _paint_ground(self, painter: QPainter) -> None:
-        painter.fillRect(self.rect(), self.palette().dark())
         if not self._tiles.covers(self.view):
+            painter.fillRect(self.rect(), self.palette().dark())
             self._tiles.backdrop.paint(painter, self.campaign.sheet, self.view, quickly=True)
             if self._before_zoom:
                 pixmap, view = self._before_zoom
@@ -150,7 +161,7 @@ class Canvas(QWidget):
         data = None if self._picture is None else self.desk.document.picture(self._picture)
         return Backdrop(data, _while_alive(self._picture_ready.emit))
 
-    def _on_picture_ready(self) -> None:
+    def _paint_afresh(self) -> None:
         self._tiles.outdate_all()
         self.update()
 

@@ -33,10 +33,12 @@ class MapView(Canvas):
         self._pan_from: QPointF | None = None
         self._dragging = self._space_down = False
         self._said = ""
+        self._drawn_for: tuple[Tool, int | None] | None = None
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         desk.hand_changed.connect(self._change_tool)
         desk.outlook_changed.connect(self._explain)
+        desk.selection_changed.connect(self._explain)
         desk.changed.connect(self._on_campaign_change)
 
     def use(self, tool: type[Tool]) -> None:
@@ -95,11 +97,10 @@ class MapView(Canvas):
             self.pan(position - self._pan_from)
             self._pan_from = position
             return
-        before, pointer = self.tool.pointer, self._point(event)
+        pointer = self._point(event)
         if self._dragging and self._pressed_at is not None:
             self.tool.drag(pointer)
-        if self._dragging or self.tool.follows_pointer or before is None or before.territory != pointer.territory:
-            self._after_tool()
+        self._after_tool()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._pan_from is not None:
@@ -186,8 +187,11 @@ class MapView(Canvas):
         self._explain()
 
     def _after_tool(self) -> None:
-        self._explain()
-        self.update()
+        territory = self.tool.pointer.territory if self.tool.pointer else None
+        if self.tool.follows_pointer or (self.tool, territory) != self._drawn_for:
+            self._drawn_for = self.tool, territory
+            self._explain()
+            self.update()
 
     def _explain(self) -> None:
         if (text := self.tool.explanation()) != self._said:

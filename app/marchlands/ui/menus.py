@@ -83,7 +83,7 @@ def _edit(window: "CampaignWindow") -> Items:
     yield Command(
         "undo",
         "Undo",
-        window.map.undo,
+        window.undo,
         ("Ctrl+Z",),
         "undo",
         enabled=lambda: not desk.is_read_only and (desk.mode == "edit" or document.next_undo is not None),

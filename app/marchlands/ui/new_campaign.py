@@ -7,7 +7,6 @@ from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from marchlands.campaign.messages import Fault
-from marchlands.document.creating import import_campaign, new_campaign
 from marchlands.document.document import Document
 from marchlands.edits.settings import SetTitle
 from marchlands.formats.picture import PICTURE_ENDINGS, Picture, read_picture
@@ -144,6 +143,8 @@ class NewCampaignDialog(QDialog):
             self.created.emit(document)
 
     def _document(self) -> Document:
+        from marchlands.document.creating import import_campaign, new_campaign
+
         path, rules = self._path(), load_rule_set(self.rules.currentData())
         made_folder(path.parent)
         if self._shapes is None:

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from marchlands.system.resources import RESOURCES
 from marchlands.ui.icons import glyph_icon
 from marchlands.ui.preferences import recent_files
-from marchlands.ui.text import label, tooltip
+from marchlands.ui.text import embolden, label, tooltip
 
 
 class StartScreen(QWidget):
@@ -110,7 +110,8 @@ def _choice(icon: str, title: str, detail: str, chosen: Callable[[], None]) -> Q
     button.clicked.connect(lambda: chosen())
     picture, name, words = QLabel(), label(title), QVBoxLayout()
     picture.setPixmap(glyph_icon(icon).pixmap(32))
-    name.setStyleSheet("font-size: 15px; font-weight: 600")
+    name.setStyleSheet("font-size: 15px")
+    embolden(name)
     words.setSpacing(0)
     words.addWidget(name)
     words.addWidget(label(detail, "hint"))

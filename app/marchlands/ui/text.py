@@ -3,7 +3,8 @@
 import html
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QLabel, QWidget
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -13,7 +14,16 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     widget.setText(text)
     widget.setWordWrap(wrap)
     widget.setProperty("role", role)
+    if role in ("title", "heading"):
+        embolden(widget)
     return widget
+
+
+def embolden(widget: QWidget) -> None:
+    """The fonts are variable, and Qt finds their heavier weights only by the axis."""
+    font = widget.font()
+    font.setVariableAxis(QFont.Tag("wght"), 620)
+    widget.setFont(font)
 
 
 def tooltip(text: str) -> str:

@@ -12,18 +12,18 @@ _LIGHT = {
     "table": "#cfc6b5",
 }  # fmt: skip
 _DARK = {
-    "window": "#272421", "base": "#1e1c19", "button": "#36322d", "text": "#ece5d8", "faint": "#a69c8c",
-    "line": "#4a443c", "accent": "#d9a45b", "on_accent": "#1e1c19", "chosen": "#53452f", "problem": "#ff9d8a",
+    "window": "#302c28", "base": "#1e1c19", "button": "#423d37", "text": "#ece5d8", "faint": "#a69c8c",
+    "line": "#5a5349", "accent": "#d9a45b", "on_accent": "#1e1c19", "chosen": "#53452f", "problem": "#ff9d8a",
     "table": "#161412",
 }  # fmt: skip
 
 _STYLE = """
-QLabel[role="title"] {{ font-family: "{serif}"; font-size: 18px; font-weight: 600; }}
-QLabel[role="heading"] {{ color: {faint}; font-size: 11px; font-weight: 700; }}
+QLabel[role="title"] {{ font-family: "{serif}"; font-size: 18px; }}
+QLabel[role="heading"] {{ color: {faint}; font-size: 11px; }}
 QLabel[role="hint"] {{ color: {faint}; }}
 QLabel[role="problem"] {{ color: {problem}; }}
 QPushButton[role="primary"] {{
-    background: {accent}; color: {on_accent}; border: none; border-radius: 4px; padding: 6px 14px; font-weight: 600;
+    background: {accent}; color: {on_accent}; border: none; border-radius: 4px; padding: 6px 14px;
 }}
 QPushButton[role="primary"]:disabled {{ background: {line}; color: {faint}; }}
 QPushButton[role="mode"] {{ border: 1px solid {line}; background: {button}; padding: 5px 18px; }}
@@ -33,6 +33,10 @@ QPushButton[role="choice"] {{
 }}
 QPushButton[role="choice"]:hover, QPushButton[role="choice"]:focus {{ border-color: {accent}; }}
 QFrame#refusal {{ background: {base}; border: 2px solid {problem}; border-radius: 6px; }}
+QCheckBox::indicator:unchecked {{
+    width: 12px; height: 12px; border: 1px solid {faint}; border-radius: 2px; background: {base};
+}}
+QMenuBar {{ background: transparent; border: none; }}
 QToolBar {{ border: none; spacing: 2px; padding: 3px; }}
 QToolButton:checked {{ background: {chosen}; border: 1px solid {accent}; border-radius: 4px; }}
 QSplitter::handle {{ background: {line}; }}

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from math import floor
 
 from PySide6.QtCore import QPoint, QPointF, QRect
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from marchlands.campaign.state import Campaign
+from marchlands.geometry.shapes import Bounds
 from marchlands.render.backdrop import Backdrop
 from marchlands.render.labels import OVERHANG
 from marchlands.render.map_painting import outdated, paint_map
@@ -31,17 +32,19 @@ class Tiles:
         self._tiles: dict[tuple[int, int], Tile] = {}
         self._scale = self._ratio = 0.0
 
-    def show(self, campaign: Campaign) -> None:
+    def show(self, campaign: Campaign) -> list[Bounds] | None:
+        """Gives the places that look different now, or None for all."""
         places = outdated(self.campaign, campaign)
         self.campaign = campaign
         if places is None:
             self.outdate_all()
-            return
+            return None
         in_pixels, margin = View(self._scale * self._ratio, 0, 0, 0, 0), round(OVERHANG * self._ratio)
         for bounds in places:
             box = in_pixels.box(bounds).toAlignedRect().adjusted(-margin, -margin, margin, margin)
             for (column, row), tile in self._tiles.items():
                 tile.stale |= box.translated(-column * SIZE, -row * SIZE) & _WHOLE
+        return places
 
     def outdate_all(self) -> None:
         for tile in self._tiles.values():
@@ -79,20 +82,19 @@ class Tiles:
 
     def _paint(self, key: tuple[int, int]) -> None:
         if key not in self._tiles:
-            image = QImage(SIZE, SIZE, QImage.Format.Format_ARGB32_Premultiplied)
+            image = QImage(SIZE, SIZE, QImage.Format.Format_RGB32)
             image.setDevicePixelRatio(self._ratio)
             self._tiles[key] = Tile(image, QRect(_WHOLE))
         tile, ratio = self._tiles[key], self._ratio
         part, tile.stale = tile.stale, QRect()
-        patch = QImage(part.size(), QImage.Format.Format_ARGB32_Premultiplied)
+        patch = QImage(part.size(), QImage.Format.Format_RGB32)
         patch.setDevicePixelRatio(ratio)
-        patch.fill(0)
+        patch.fill(QGuiApplication.palette().dark().color())
         corner = QPointF(QPoint(*key) * SIZE + part.topLeft()) / ratio
         view = View(self._scale, corner.x(), corner.y(), part.width() / ratio, part.height() / ratio)
         with QPainter(patch) as painter:
             paint_map(painter, self.campaign, self.backdrop, view)
         with QPainter(tile.image) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.drawImage(QPointF(part.topLeft()) / ratio, patch)
 
 

@@ -27,6 +27,7 @@ from marchlands.ui.toolbars import ToolStrip, TopBar
 from marchlands.ui.tools.outline import DrawTool
 
 CAMPAIGNS = file_filter("Campaigns", [campaign_file.ENDING])
+_USUAL_SIZE = QSize(1500, 920)
 
 
 class Launcher(Protocol):
@@ -64,6 +65,10 @@ class CampaignWindow(QMainWindow):
             self.map.edit_tool = DrawTool
         self.desk.set_mode(mode)
         self.map.setFocus()
+
+    def undo(self) -> None:
+        self.territory.flush()
+        self.map.undo()
 
     def escape(self) -> None:
         if self.refusal.isVisible():
@@ -139,7 +144,10 @@ class CampaignWindow(QMainWindow):
         self._watch.start()
 
     def _restore_size(self) -> None:
-        self.resize(self.screen().availableSize().boundedTo(QSize(1500, 920)))
+        room = self.screen().availableSize()
+        self.resize(_USUAL_SIZE.boundedTo(room * 0.92))
+        if room.height() < _USUAL_SIZE.height() + 60:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         if isinstance(geometry := preferences.settings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
 

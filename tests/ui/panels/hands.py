@@ -23,7 +23,7 @@ def click(widget, at=None):
 
 def click_line(listing, key):
     settle()
-    click(listing.viewport(), listing.visualItemRect(listing.item_for(key)).center())
+    click(listing.viewport(), listing.visualRect(listing.index_of(key)).center())
 
 
 def choose(combo, text):

@@ -40,7 +40,7 @@ def test_a_row_lists_targets_and_locked_places_that_lead_to_the_map(bench):
     click_line(places, 4)
     assert sought == [4]
     b.desk.perform(Assign(territory=2, to="Red"))
-    shown = [places.topLevelItem(n).text(0) for n in range(places.topLevelItemCount())]
+    shown = [places.model().index(n).data() for n in range(places.model().rowCount())]
     assert shown == ["Cedar", "Dale", "Elm", "Locked", "Fen"]
     click(b.factions.rows[RED])
     assert not places.isVisible()

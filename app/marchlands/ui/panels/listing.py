@@ -1,13 +1,20 @@
-"""A list with a figure at the end of each line."""
+"""A list with a figure at the end of each line. It paints only the lines in sight, however many there are."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from marchlands.ui.panels.controls import Badge, badge_icon
 from marchlands.ui.text import tooltip
+
+Index = QModelIndex | QPersistentModelIndex
+
+_HEIGHT = 22
+_LEFT = Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
 
 
 class Line(NamedTuple):
@@ -18,67 +25,84 @@ class Line(NamedTuple):
     tip: str = ""
 
 
-class Listing(QTreeWidget):
-    def __init__(self, figure_width: int) -> None:
+class _Lines(QAbstractListModel):
+    lines: Sequence[Line] = ()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.lines)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        line = self.lines[index.row()]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(line.tip or line.text)
+        return line.text if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, model: _Lines) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(50, _HEIGHT)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, whole, palette, metrics = self._model.lines[index.row()], option.rect, option.palette, option.fontMetrics
+        if option.state & QStyle.StateFlag.State_Selected and line.key is not None:
+            painter.fillRect(whole, palette.midlight())
+        box = whole.adjusted(4, 0, -5, 0)
+        if line.badge is not None:
+            badge_icon(line.badge).paint(painter, QRect(box.left(), box.top() + 3, 16, 16))
+            box.setLeft(box.left() + 21)
+        painter.setPen(palette.placeholderText().color())
+        painter.drawText(box, _RIGHT, line.figure)
+        if line.key is not None:
+            painter.setPen(palette.text().color())
+        room = box.width() - metrics.horizontalAdvance(line.figure) - 6
+        painter.drawText(box, _LEFT, metrics.elidedText(line.text, Qt.TextElideMode.ElideRight, room))
+
+
+class Listing(QListView):
+    chosen = Signal(int)  # the key of a line that the user clicked or moved to
+
+    def __init__(self) -> None:
         super().__init__()
-        self.lines: list[Line] = []
-        self._items: list[QTreeWidgetItem] = []
-        self.setColumnCount(2)
-        self.setHeaderHidden(True)
-        self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
+        self._model = _Lines(self)
+        self._marking = False
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self._model))
+        self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setStyleSheet("QTreeView::item { padding: 2px 0; }")
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.setColumnWidth(1, figure_width)
+        self.activated.connect(self._choose)
+        self.selectionModel().selectionChanged.connect(self._choose_selected)
+
+    @property
+    def lines(self) -> Sequence[Line]:
+        return self._model.lines
 
     def sizeHint(self) -> QSize:
         return QSize(100, 72)
 
-    def key_of(self, item: QTreeWidgetItem | None) -> int | None:
-        return None if item is None else self.lines[self.indexOfTopLevelItem(item)].key
-
-    def item_for(self, key: int | None) -> QTreeWidgetItem | None:
-        found = (item for line, item in zip(self.lines, self._items, strict=True) if line.key == key)
-        return None if key is None else next(found, None)
+    def index_of(self, key: int | None) -> QModelIndex:
+        rows = (row for row, line in enumerate(self.lines) if key is not None and line.key == key)
+        return self._model.index(next(rows, -1))
 
     def mark(self, key: int | None) -> None:
-        item = self.item_for(key)
-        was_blocked = self.blockSignals(True)
-        if item is None:
-            self.selectionModel().clear()
-        elif not item.isSelected():
-            self.setCurrentItem(item)
-        self.blockSignals(was_blocked)
+        self._marking = True
+        index = self.index_of(key)
+        self.setCurrentIndex(index) if index.isValid() else self.selectionModel().clear()
+        self._marking = False
 
     def show_lines(self, lines: Sequence[Line]) -> None:
-        """Lines that stay keep their items, since one click on the map changes few of them."""
-        if lines == self.lines:
-            return
-        was_blocked, wanted = self.blockSignals(True), set(lines)
-        for index in reversed(range(len(self.lines))):
-            if self.lines[index] not in wanted:
-                self._take(index)
-        for index, line in enumerate(lines):
-            if self.lines[index : index + 1] != [line]:
-                self._insert(index, line)
-        while len(self.lines) > len(lines):
-            self._take(len(lines))
-        self.blockSignals(was_blocked)
+        if lines != self.lines:
+            self._model.beginResetModel()
+            self._model.lines = lines
+            self._model.endResetModel()
 
-    def _take(self, index: int) -> None:
-        self.takeTopLevelItem(index)
-        del self.lines[index], self._items[index]
+    def _choose_selected(self) -> None:
+        if not self._marking and (selected := self.selectedIndexes()):
+            self._choose(selected[0])
 
-    def _insert(self, index: int, line: Line) -> None:
-        item = QTreeWidgetItem([line.text, line.figure])
-        item.setIcon(0, badge_icon(line.badge))
-        item.setToolTip(0, tooltip(line.tip or line.text))
-        item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        if line.key is None:
-            item.setFlags(Qt.ItemFlag.NoItemFlags)
-        self.lines.insert(index, line)
-        self._items.insert(index, item)
-        self.insertTopLevelItem(index, item)
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid() and (key := self.lines[index.row()].key) is not None:
+            self.chosen.emit(key)

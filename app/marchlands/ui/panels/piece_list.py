@@ -42,8 +42,8 @@ class PieceList(QWidget):
         super().__init__()
         self._is_roomy = is_roomy
         self._offers: dict[str, Work] = {}
-        self.lines = Listing(figure_width=50)
-        self.lines.currentItemChanged.connect(lambda item: self.chosen.emit(self.lines.key_of(item)))
+        self.lines = Listing()
+        self.lines.chosen.connect(self.chosen.emit)
         self.place_button = button("Place on the plan", place)
         self.build_button = button("", lambda: self.order("build"))
         self.upgrade_button = button("", lambda: self.order("upgrade"))

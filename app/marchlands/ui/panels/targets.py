@@ -1,6 +1,6 @@
 """The viewed faction's legal targets and locked places, as a list."""
 
-from PySide6.QtWidgets import QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from marchlands.rules.initiative import why_wait
 from marchlands.rules.places import unmet_prerequisite
@@ -16,10 +16,9 @@ class TargetsBox(QWidget):
         self._desk = desk
         self.heading = ShortLabel("heading")
         self.note = Paragraph()
-        self.places = Listing(figure_width=40)
+        self.places = Listing()
         self.places.setMinimumHeight(100)
-        self.places.itemClicked.connect(self._seek)
-        self.places.itemActivated.connect(self._seek)
+        self.places.chosen.connect(desk.seek)
         layout = column(self.heading, self.note, spacing=4)
         layout.addWidget(self.places, 1000)
         layout.addStretch(1)
@@ -49,10 +48,6 @@ class TargetsBox(QWidget):
 
     def _mark(self) -> None:
         self.places.mark(self._desk.selected)
-
-    def _seek(self, item: QTreeWidgetItem) -> None:
-        if (territory := self.places.key_of(item)) is not None:
-            self._desk.seek(territory)
 
 
 def _note(outlook: Outlook) -> str:

@@ -72,8 +72,8 @@ class BrushTool(Tool):
         return was_painting
 
     def _commit(self, territories: list[int]) -> None:
-        if territories and self.desk.perform(self._assign(territories)):
-            self.desk.select(territories[-1])
+        if territories:
+            self.desk.perform(self._assign(territories))
         self.cancel()
 
     def _assign(self, ids: list[int]) -> Assign:

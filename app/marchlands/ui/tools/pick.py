@@ -9,6 +9,8 @@ from marchlands.ui.tools.tool import Pointer, Tool
 
 
 class PickTool(Tool):
+    follows_pointer = True
+
     def cursor(self) -> QCursor:
         return QCursor(Qt.CursorShape.PointingHandCursor)
 

@@ -22,7 +22,7 @@ class Pointer:
 
 class Tool:
     drag_pans: ClassVar[bool] = True
-    follows_pointer: ClassVar[bool] = False  # else it is redrawn only when the pointer enters another territory
+    follows_pointer: ClassVar[bool] = False  # else it is asked again only when the pointer enters another territory
     wants_graph: ClassVar[bool] = False
 
     def __init__(self, canvas: Canvas) -> None:

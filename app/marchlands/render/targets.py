@@ -1,0 +1,83 @@
+"""A faction's targets: they glow, land that its army can march through stays as it is, and the rest is dimmed."""
+
+from functools import lru_cache
+from math import ceil
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+
+from marchlands.campaign.state import Campaign
+from marchlands.geometry.atlas import Atlas
+from marchlands.render.labels import label_of
+from marchlands.render.paths import border_pen, outlines_for
+from marchlands.render.sprites import Badge, stamp_badge
+from marchlands.render.symbols import GLOW
+from marchlands.render.view import View
+from marchlands.rules.targets import Outlook
+
+# Premultiplied ARGB
+_SHADE = 0x800B0906
+_LIGHT = 0x38383527
+_PADLOCK = 22
+_FINEST = 2  # device pixels to a point. Beyond it, the stencil's steps are hidden under the borders anyway.
+
+
+def paint_targets(painter: QPainter, outlook: Outlook, view: View) -> None:
+    campaign, march, targets = outlook.campaign, outlook.march, set(outlook.targets)
+    ids, stencil = _stencil(campaign.atlas, view, min(painter.device().devicePixelRatioF(), _FINEST))
+    plain = {id for id in march.routes if march.can_pass(id)}
+    plain.update(land.id for member in campaign.pool(outlook.faction.id) for land in campaign.land_of(member))
+    washes = np.array([0, *(_LIGHT if id in targets else 0 if id in plain else _SHADE for id in ids)], np.uint32)
+    wash = washes.take(stencil, mode="wrap")
+    image = QImage(wash.data, wash.shape[1], wash.shape[0], QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(min(painter.device().devicePixelRatioF(), _FINEST))
+    painter.drawImage(0, 0, image)
+    _glow(painter, campaign.atlas, view, targets.intersection(ids))
+    for id in set(outlook.locked).intersection(ids):
+        stamp_badge(painter, _beside_label(campaign, id, view), Badge("padlock"), _PADLOCK)
+
+
+@lru_cache(maxsize=1)
+def _stencil(atlas: Atlas, view: View, ratio: float) -> tuple[list[int], NDArray[np.intp]]:
+    """The territories in view, and for each pixel which of them lies there, counting from 1.
+
+    Looking colours up in it is several times faster than filling every shape again for each faction.
+    """
+    ids = atlas.near(view.bounds(margin=_PADLOCK))
+    image = QImage(ceil(view.width * ratio), ceil(view.height * ratio), QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    with QPainter(image) as painter, view.map_units(painter):
+        outlines = outlines_for(painter, atlas, view.scale)
+        for index, id in enumerate(ids, 1):
+            painter.fillPath(outlines[id].whole, QColor(index))
+    colours = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), image.width())
+    return ids, (colours & 0xFFFFFF).astype(np.intp)
+
+
+def _glow(painter: QPainter, atlas: Atlas, view: View, targets: set[int]) -> None:
+    outlines, rims = outlines_for(painter, atlas, view.scale), QPainterPath()
+    for id in targets:
+        for neighbour, stretch in outlines[id].stretches.items():
+            if neighbour < id or neighbour not in targets:
+                rims.addPath(stretch)
+    ratio = painter.device().devicePixelRatioF()
+    with view.map_units(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if ratio > _FINEST:
+            painter.strokePath(rims, border_pen(GLOW, 2.2 / view.scale))
+            return
+        # A thick line made of shifted one-pixel ones, which Qt draws many times faster.
+        pixel = 1 / (view.scale * ratio)
+        shifts = [(-0.6, -0.6), (0.6, -0.1), (-0.1, 0.6)]
+        for x, y in shifts + [(-2.4 * x, -2.4 * y) for x, y in shifts if ratio >= 1.5]:
+            painter.strokePath(rims.translated(x * pixel, y * pixel), border_pen(GLOW, 0))
+
+
+def _beside_label(campaign: Campaign, id: int, view: View) -> QPointF:
+    label = label_of(campaign, campaign.territories[id], view.scale)
+    assert label is not None  # a special place always has its marker
+    _, top, right, bottom = label.boxes()[0]
+    return view.on_screen(label.centre) + QPointF(right + _PADLOCK / 2 - 2, (top + bottom) / 2 - 2)
