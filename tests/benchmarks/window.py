@@ -58,11 +58,11 @@ def window_on(folder, rules):
 
 
 def clicks(window):
-    """From the button going down, through the commit to the file, until map and panels are painted."""
+    """The map shows the new holder when the button goes down. File and panels follow when it comes up."""
     desk, chance = window.desk, random.Random(2)
 
-    def click(point):
-        QTest.mouseClick(window.map, Qt.MouseButton.LeftButton, pos=point)
+    def button(move, point):
+        move(window.map, Qt.MouseButton.LeftButton, pos=point)
         settle(window)
 
     for _ in range(100):
@@ -72,8 +72,14 @@ def clicks(window):
         point = window.map.view.on_screen(desk.campaign.atlas.heart(land.id)[0]).toPoint()
         hover(window, land.number)
         settle(window)
-        yield timed(click, point)
+        yield timed(button, QTest.mousePress, point), timed(button, QTest.mouseRelease, point)
         assert desk.campaign.territories[land.id].holder == faction
+
+
+def report_clicks(window, remark):
+    down, up = zip(*clicks(window), strict=True)
+    report(f"button down to map repainted{remark}", down)
+    report(f"button up to file and panels{remark}", up)
 
 
 def highlights(window):
@@ -100,9 +106,9 @@ def main():
         os.environ["MARCHLANDS_HOME"] = scratch
         window = window_on(Path(scratch), "grand")
         report("faction to highlight", highlights(window))
-        report("click to repaint, with targets shown", list(clicks(window)))
+        report_clicks(window, ", targets shown")
         window.desk.view_as(None)
-        report("click to repaint", list(clicks(window)))
+        report_clicks(window, "")
         window.close()
         window = window_on(Path(scratch), "island-war")
         report("faction to highlight, with the whole map in reach", highlights(window))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from math import floor, log2
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QBuffer, QRectF, QSize
+from PySide6.QtGui import QColorSpace, QImage, QImageIOHandler, QImageReader, QPainter
 
 from marchlands.campaign.settings import Sheet
 from marchlands.formats.picture import decode
@@ -58,7 +58,7 @@ class Backdrop:
         """By how much the picture may shrink for so many pixels to a map unit. Decoding starts if it has not yet."""
         if self._data is None:
             return None
-        area, shrink = sheet.width * sheet.height, 2 ** min(max(floor(-log2(pixels)), 0), 5)
+        area, shrink = sheet.width * sheet.height, 1 << min(max(floor(-log2(pixels)), 0), 5)
         while area / shrink**2 > _MOST_PIXELS or max(sheet.width, sheet.height) / shrink > _LONGEST_SIDE:
             shrink *= 2
         if shrink not in self._levels:
@@ -69,7 +69,29 @@ class Backdrop:
 
 
 def decoded(data: bytes, shrink: int) -> QImage:
+    if (plain := _plain_jpeg(data, shrink)) is not None:
+        return plain
     pixels = decode(data, shrink)
     height, width, _ = pixels.shape
     image = QImage(pixels.data, width, height, 3 * width, QImage.Format.Format_RGB888)
     return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def _plain_jpeg(data: bytes, shrink: int) -> QImage | None:
+    """Qt decodes a small, upright sRGB photograph in less time than libvips takes to load."""
+    if not data.startswith(b"\xff\xd8"):
+        return None
+    buffer = QBuffer()
+    buffer.setData(data)
+    reader = QImageReader(buffer, b"jpeg")
+    size, is_upright = reader.size(), reader.transformation() == QImageIOHandler.Transformation.TransformationNone
+    if (
+        not is_upright
+        or reader.imageFormat() != QImage.Format.Format_RGB32
+        or size.width() * size.height() > _QUICK_PIXELS
+    ):
+        return None
+    reader.setScaledSize(QSize(-(-size.width() // shrink), -(-size.height() // shrink)))
+    image = reader.read()
+    is_srgb = not image.colorSpace().isValid() or image.colorSpace() == QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+    return image if is_srgb and not image.isNull() else None

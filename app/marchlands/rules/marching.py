@@ -58,9 +58,6 @@ class March:
     def is_own(self, territory: Territory) -> bool:
         return territory.holder in self._pool
 
-    def is_allied(self, territory: Territory) -> bool:
-        return territory.holder in self._allies
-
     def can_pass(self, territory: int) -> bool:
         return self.obstacles[territory] is None
 
@@ -164,8 +161,8 @@ class March:
             return None if territory.terrain in (*marching.open_terrain, *self.faction.crosses) else "terrain"
         if territory.holder is None:
             return None if marching.unclaimed == "passable" and is_open_land(territory) else "unclaimed"
-        if works_on(self.campaign, territory):
-            if self.faction.id in territory.leave:
-                return None
-            return "fortified" if self.is_allied(territory) else "enemy"
-        return None if self.is_allied(territory) else "enemy"
+        if self.faction.id in territory.leave and works_on(self.campaign, territory):
+            return None
+        if territory.holder not in self._allies:
+            return "enemy"
+        return "fortified" if works_on(self.campaign, territory) else None

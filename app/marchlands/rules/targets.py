@@ -81,16 +81,21 @@ class Outlook:
 
     def _forbidden(self, territory: Territory) -> Iterator[Message]:
         """The objections other than distance."""
-        if cannot := territory.exception("cannot-attack", self.faction.id):
+        if territory.exceptions and (cannot := territory.exception("cannot-attack", self.faction.id)):
             template = "{faction} may not attack it: {note}." if cannot.note else "{faction} may not attack it."
             yield say("cannot-attack", template, faction=self.faction.name, note=cannot.note.rstrip("."))
-        if territory.exception("may-attack", self.faction.id):
+        if territory.exceptions and territory.exception("may-attack", self.faction.id):
             return
         if territory.holder is not None:
-            yield from self._protection_of(territory.holder)
+            yield from self._protections[territory.holder]
         elif self.campaign.rules.marching.unclaimed != "target" and is_open_land(territory):
             yield say("only-spoils", "Unclaimed land is gained only as the spoils of a battle.")
-        yield from unmet_prerequisite(self.campaign, self.faction.id, territory)
+        if territory.kind == "special":
+            yield from unmet_prerequisite(self.campaign, self.faction.id, territory)
+
+    @cached_property
+    def _protections(self) -> dict[int, list[Message]]:
+        return {holder: list(self._protection_of(holder)) for holder in self.campaign.factions}
 
     def _protection_of(self, holder: int) -> Iterator[Message]:
         side = self.campaign.side_of(self.faction.id)

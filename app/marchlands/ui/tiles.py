@@ -1,8 +1,10 @@
 """The painted map, kept in tiles: panning paints only what comes into view, and a change only what it touches."""
 
 import time
-from dataclasses import dataclass, replace
-from math import floor
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
+from math import ceil, dist, floor
 
 from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
@@ -16,20 +18,18 @@ from marchlands.render.view import View
 
 SIZE = 256  # device pixels
 _KEPT = 400
-_WHOLE = QRect(0, 0, SIZE, SIZE)
+_MOST_PATCHES = 6
 
-
-@dataclass
-class Tile:
-    image: QImage
-    stale: QRect
+Key = tuple[int, int]
 
 
 class Tiles:
     def __init__(self, campaign: Campaign, backdrop: Backdrop) -> None:
         self.campaign = campaign
         self.backdrop = backdrop
-        self._tiles: dict[tuple[int, int], Tile] = {}
+        self._tiles: dict[Key, QImage] = {}
+        self._stale: set[Key] = set()  # still shown, until there is time to paint them again
+        self._patches: list[QRect] = []  # small changes, each painted once however many tiles it lies on
         self._scale = self._ratio = 0.0
 
     def show(self, campaign: Campaign) -> list[Bounds] | None:
@@ -38,30 +38,34 @@ class Tiles:
         self.campaign = campaign
         if places is None:
             self.outdate_all()
-            return None
-        in_pixels, margin = View(self._scale * self._ratio, 0, 0, 0, 0), round(OVERHANG * self._ratio)
-        for bounds in places:
+        in_pixels, margin = View(self._scale * self._ratio, 0, 0, 0, 0), ceil(OVERHANG * self._ratio)
+        for bounds in places or ():
             box = in_pixels.box(bounds).toAlignedRect().adjusted(-margin, -margin, margin, margin)
-            for (column, row), tile in self._tiles.items():
-                tile.stale |= box.translated(-column * SIZE, -row * SIZE) & _WHOLE
+            if len(self._patches) < _MOST_PATCHES and max(box.width(), box.height()) < 2 * SIZE:
+                self._patches.append(box)
+            else:
+                self._stale.update(self._under(box))
         return places
 
     def outdate_all(self) -> None:
-        for tile in self._tiles.values():
-            tile.stale = QRect(_WHOLE)
+        self._stale, self._patches = set(self._tiles), []
 
     def catch_up(self, view: View, ratio: float, seconds: float) -> bool:
         """Paint what the view lacks, from its middle outwards, for about so long. True when nothing is left to do."""
         if (view.scale, ratio) != (self._scale, self._ratio):
             self._tiles, self._scale, self._ratio = {}, view.scale, ratio
+            self.outdate_all()
         deadline, keys = time.perf_counter() + seconds, self._keys(view)
         if len(self._tiles) > max(_KEPT, 2 * len(keys)):
             self._tiles = {key: self._tiles[key] for key in keys if key in self._tiles}
+        while self._patches:
+            self._patch(self._patches.pop())
         for key in keys:
-            if key not in self._tiles or not self._tiles[key].stale.isEmpty():
+            if key not in self._tiles or key in self._stale:
                 if time.perf_counter() > deadline:
                     return False
-                self._paint(key)
+                self._tiles[key] = self._painted(_box(key))
+                self._stale.discard(key)
         return True
 
     def covers(self, view: View) -> bool:
@@ -69,33 +73,43 @@ class Tiles:
 
     def draw(self, painter: QPainter, view: View) -> None:
         corner = QPoint(round(view.x * self._ratio), round(view.y * self._ratio))
-        for column, row in self._keys(view):
-            if tile := self._tiles.get((column, row)):
-                painter.drawImage(QPointF(QPoint(column, row) * SIZE - corner) / self._ratio, tile.image)
+        for key in self._keys(view):
+            if key in self._tiles:
+                painter.drawImage(QPointF(QPoint(*key) * SIZE - corner) / self._ratio, self._tiles[key])
 
-    def _keys(self, view: View) -> list[tuple[int, int]]:
-        side = SIZE / self._ratio
-        columns = range(floor(view.x / side), floor((view.x + view.width) / side) + 1)
-        rows = range(floor(view.y / side), floor((view.y + view.height) / side) + 1)
-        x, y = (view.x + view.width / 2) / side - 0.5, (view.y + view.height / 2) / side - 0.5
-        return sorted(((c, r) for c in columns for r in rows), key=lambda key: (key[0] - x) ** 2 + (key[1] - y) ** 2)
+    def _keys(self, view: View) -> list[Key]:
+        return _keys(view, SIZE / self._ratio)
 
-    def _paint(self, key: tuple[int, int]) -> None:
-        if key not in self._tiles:
-            image = QImage(SIZE, SIZE, QImage.Format.Format_RGB32)
-            image.setDevicePixelRatio(self._ratio)
-            self._tiles[key] = Tile(image, QRect(_WHOLE))
-        tile, ratio = self._tiles[key], self._ratio
-        part, tile.stale = tile.stale, QRect()
-        patch = QImage(part.size(), QImage.Format.Format_RGB32)
-        patch.setDevicePixelRatio(ratio)
-        patch.fill(QGuiApplication.palette().dark().color())
-        corner = QPointF(QPoint(*key) * SIZE + part.topLeft()) / ratio
-        view = View(self._scale, corner.x(), corner.y(), part.width() / ratio, part.height() / ratio)
-        with QPainter(patch) as painter:
+    def _under(self, box: QRect) -> list[Key]:
+        return [key for key in self._tiles if _box(key).intersects(box)]
+
+    def _patch(self, box: QRect) -> None:
+        if keys := self._under(box):
+            patch = self._painted(box)
+            for key in keys:
+                with QPainter(self._tiles[key]) as painter:
+                    painter.drawImage(QPointF(box.topLeft() - _box(key).topLeft()) / self._ratio, patch)
+
+    def _painted(self, box: QRect) -> QImage:
+        image = QImage(box.size(), QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(self._ratio)
+        image.fill(QGuiApplication.palette().dark().color())
+        view = View(self._scale, *(length / self._ratio for length in (box.x(), box.y(), box.width(), box.height())))
+        with QPainter(image) as painter:
             paint_map(painter, self.campaign, self.backdrop, view)
-        with QPainter(tile.image) as painter:
-            painter.drawImage(QPointF(part.topLeft()) / ratio, patch)
+        return image
+
+
+def _box(key: Key) -> QRect:
+    return QRect(key[0] * SIZE, key[1] * SIZE, SIZE, SIZE)
+
+
+@lru_cache(maxsize=2)
+def _keys(view: View, side: float) -> list[Key]:
+    columns = range(floor(view.x / side), floor((view.x + view.width) / side) + 1)
+    rows = range(floor(view.y / side), floor((view.y + view.height) / side) + 1)
+    middle = (view.x + view.width / 2) / side - 0.5, (view.y + view.height / 2) / side - 0.5
+    return sorted(product(columns, rows), key=lambda key: dist(key, middle))
 
 
 def on_whole_pixels(view: View, ratio: float) -> View:

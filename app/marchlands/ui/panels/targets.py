@@ -58,11 +58,12 @@ def _note(outlook: Outlook) -> str:
 
 def _lines(outlook: Outlook) -> list[Line]:
     campaign, lines = outlook.campaign, []
+    shields = {id: arms(campaign.factions.get(id or 0)) for id in (None, *campaign.factions)}
     for id in outlook.targets:
         target = campaign.territories[id]
         holder = None if target.holder is None else campaign.factions[target.holder]
         tip = f"{target.label}, held by {holder.name}" if holder else f"{target.label}, unclaimed"
-        lines.append(Line(id, target.label, str(target.number), arms(holder), tip))
+        lines.append(Line(id, target.label, str(target.number), shields[target.holder], tip))
     if outlook.locked:
         lines.append(Line(None, "Locked"))
     for id in outlook.locked:
