@@ -1,3 +1,5 @@
+from io import BytesIO
+
 import pytest
 from PIL import Image
 
@@ -71,3 +73,14 @@ def test_an_empty_campaign_exports(tmp_path):
     export_picture(grid(".", factions=()), None, tmp_path / "map.png", width=400)
     with Image.open(tmp_path / "map.png") as image:
         assert image.width == 400
+
+
+def test_blue_is_blue_on_brown_paper_too_and_its_ink_stays_black():
+    picture, file = Image.new("RGB", (300, 100), (200, 150, 100)), BytesIO()
+    picture.paste("black", (60, 0, 70, 100))
+    picture.save(file, "PNG")
+    poster = Poster(WAR, 1254)
+    row = pixels(poster.painted(file.getvalue()))[poster.map_box.top() + 60, poster.map_box.left() :]
+    red, _, blue = row[100]  # the first faction wears the palette's blue
+    assert blue > red + 30
+    assert row[260].tolist() == [0, 0, 0]

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from math import floor, log2
 
+import numpy as np
 from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QColorSpace, QImage, QImageIOHandler, QImageReader, QPainter
 
 from marchlands.campaign.settings import Sheet
 from marchlands.formats.picture import decode
+from marchlands.geometry.shapes import XY
 from marchlands.render.symbols import PAPER
 from marchlands.render.view import View
 
@@ -27,6 +29,7 @@ class Backdrop:
         self._data = data
         self._on_ready = on_ready
         self._levels: dict[int, Future[QImage]] = {}
+        self._papers: dict[tuple[Sheet, XY, float], tuple[int, int, int]] = {}
 
     def prepare(self, sheet: Sheet) -> None:
         """Start on the size that a whole map is usually shown at, while the window is still being built."""
@@ -45,11 +48,23 @@ class Backdrop:
         painter.drawImage(paper, image)
         painter.restore()
 
+    def paper_around(self, sheet: Sheet, centre: XY, radius: float) -> tuple[int, int, int] | None:
+        """The colour of the picture there, between its ink. None while it is not yet known."""
+        if (key := (sheet, centre, radius)) not in self._papers:
+            shrink = self._level(sheet, _USUAL_WIDTH / sheet.width)
+            if shrink is None or not (self._levels[shrink].done() or self._may_wait(sheet)):
+                return None
+            self._papers[key] = _paper(self._levels[shrink].result(), sheet, centre, radius)
+        return self._papers[key]
+
+    def _may_wait(self, sheet: Sheet) -> bool:
+        return self._on_ready is None or sheet.width * sheet.height <= _QUICK_PIXELS
+
     def _image(self, sheet: Sheet, pixels: float) -> QImage | None:
         shrink = self._level(sheet, pixels)
         if shrink is None:
             return None
-        if self._on_ready is None or sheet.width * sheet.height <= _QUICK_PIXELS:
+        if self._may_wait(sheet):
             return self._levels[shrink].result()
         ready = [level for level, future in self._levels.items() if future.done()]
         return self._levels[min(ready, key=lambda level: abs(log2(level / shrink)))].result() if ready else None
@@ -66,6 +81,16 @@ class Backdrop:
             if self._on_ready and area > _QUICK_PIXELS:
                 self._levels[shrink].add_done_callback(lambda _, ready=self._on_ready: ready())  # type: ignore[misc]
         return shrink
+
+
+def _paper(image: QImage, sheet: Sheet, centre: XY, radius: float) -> tuple[int, int, int]:
+    pixels = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)
+    spread = np.linspace(-0.7 * radius, 0.7 * radius, 9)
+    xs = ((centre[0] + spread - sheet.left) * image.width() / sheet.width).astype(int).clip(0, image.width() - 1)
+    ys = ((centre[1] + spread - sheet.top) * image.height() / sheet.height).astype(int).clip(0, image.height() - 1)
+    samples = pixels[np.ix_(ys, xs)].reshape(-1, 4)[:, 2::-1]
+    red, green, blue = samples[samples.sum(axis=1).argsort()[50:72]].mean(axis=0).round().astype(int).tolist()
+    return red, green, blue
 
 
 def decoded(data: bytes, shrink: int) -> QImage:

@@ -7,9 +7,11 @@ import numpy as np
 import shapely
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
+from shapely.ops import substring
 
 from marchlands.campaign.state import Campaign
 from marchlands.geometry.shapes import XY
+from marchlands.geometry.ways import way_across
 from marchlands.render.paths import border_pen, faded, outlines_for, path_of, pen
 from marchlands.render.symbols import CLOSED, INK, LINK, WHITE
 from marchlands.render.view import View
@@ -31,10 +33,7 @@ def paint_route(painter: QPainter, campaign: Campaign, view: View, route: Sequen
     """An arrow along the march or, if it is barred, a line that ends in a cross at the obstacle's border."""
     if len(route) < 2:
         return
-    stops = _waypoints(campaign, route)
-    points = np.array([view.on_screen(stop).toTuple() for stop in (stops[:-1] if barred else stops)])
-    if not barred:
-        points[-1] = points[-2] + (points[-1] - points[-2]) * 0.62  # short of the target's name
+    points = np.array([view.on_screen(stop).toTuple() for stop in _waypoints(campaign, route, barred)])
     path, colour = path_of([_rounded(points)]), CLOSED if barred else WHITE
     end, heading = QPointF(*points[-1]), QLineF(*points[-2], *points[-1]).angle()
     painter.save()
@@ -53,18 +52,16 @@ def paint_route(painter: QPainter, campaign: Campaign, view: View, route: Sequen
     painter.restore()
 
 
-def _waypoints(campaign: Campaign, route: Sequence[int]) -> list[XY]:
-    """Over the middle of each border, so that the line keeps to the land that is really crossed."""
+def _waypoints(campaign: Campaign, route: Sequence[int], barred: bool) -> list[XY]:
+    """Over the middle of each border, and inside each territory that is crossed."""
     atlas = campaign.atlas
     stops = [atlas.heart(route[0])[0]]
     for here, there in pairwise(route):
-        crossing = _crossing(campaign, here, there)
-        if here != route[0] and not atlas.areas[here].buffer(atlas.heart(here)[1] / 10).covers(
-            shapely.LineString([stops[-1], crossing])
-        ):
-            stops.append(atlas.heart(here)[0])
-        stops.append(crossing)
-    return [*stops, atlas.heart(route[-1])[0]]
+        stops += way_across(atlas.areas[here], stops[-1], _crossing(campaign, here, there))[1:]
+    if barred:
+        return stops
+    last_leg = shapely.LineString(way_across(atlas.areas[route[-1]], stops[-1], atlas.heart(route[-1])[0]))
+    return [*stops, *substring(last_leg, 0, 0.6, normalized=True).coords[1:]]  # short of the target's name
 
 
 def _crossing(campaign: Campaign, here: int, there: int) -> XY:
@@ -78,7 +75,8 @@ def _crossing(campaign: Campaign, here: int, there: int) -> XY:
 
 
 def _rounded(points: np.ndarray) -> np.ndarray:
-    """Corners cut off, three times over."""
+    """Corners cut off, three times over, but not by so much that the line leaves its land."""
+    points = shapely.get_coordinates(shapely.segmentize(shapely.LineString(points), 45))
     for _ in range(3):
         cuts = np.stack([0.75 * points[:-1] + 0.25 * points[1:], 0.25 * points[:-1] + 0.75 * points[1:]], axis=1)
         points = np.vstack([points[:1], cuts.reshape(-1, 2), points[-1:]])

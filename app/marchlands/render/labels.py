@@ -15,12 +15,12 @@ from marchlands.campaign.territory import Territory
 from marchlands.geometry.atlas import Atlas
 from marchlands.geometry.shapes import XY
 from marchlands.render.realms import banner_of
-from marchlands.render.sprites import LEADING, Badge, stamp_badge, stamp_words, text_width
+from marchlands.render.sprites import LEADING, SMALLEST, Badge, stamp_badge, stamp_words, text_width
 from marchlands.render.view import View
 from marchlands.rules.marching import works_on
 
 OVERHANG = 12  # points: how far the markers of a speck of land may reach beyond it
-_SMALLEST, _LARGEST = 9, 16
+_LARGEST = 16
 _SMALLEST_BADGE = 11
 _BLANK_SHIELD = Badge("")
 # Where a label is tried, in radii of the territory's largest circle, nearest to its centre first.
@@ -40,7 +40,7 @@ class Label(NamedTuple):
     @property
     def text_width(self) -> float:
         """With a little air, so that no letter touches a border."""
-        return self.size * max((text_width(line, self.italic) + 0.3 for line in self.lines), default=0)
+        return max((text_width(line, self.size, self.italic) + 3 for line in self.lines), default=0)
 
     @property
     def text_height(self) -> float:
@@ -113,7 +113,7 @@ def _fitted(
     area, spots = atlas.areas[id], heart + _NUDGES * radius
     shapely.prepare(area)
     left, top, right, bottom = (edge * scale for edge in area.bounds)
-    size = min(max(round(_usual_width(atlas) * scale / 7.8), _SMALLEST + 1), _LARGEST)
+    size = min(max(round(_usual_width(atlas) * scale / 7.8), SMALLEST + 1), _LARGEST)
     for label in _choices(name, number, italic, size, shield, markers):
         if label.text_width > right - left or label.row_height + label.text_height > bottom - top:
             continue
@@ -142,10 +142,10 @@ def _choices(
     rows = dict.fromkeys([badges, markers])
     for text in filter(None, (name, number)):
         for row in rows:
-            for smaller in dict.fromkeys(max(size - less, _SMALLEST) for less in (0, 1, 3, 5, 7)):
+            for smaller in dict.fromkeys(max(size - less, SMALLEST) for less in (0, 1, 3, 5, 7)):
                 for lines in _line_breaks(text):
                     yield Label(lines, smaller, italic, row, round(smaller * 1.8))
-            yield from (Label(lines, _SMALLEST, italic, row, 13) for lines in _line_breaks(text) if row)
+            yield from (Label(lines, SMALLEST, italic, row, 13) for lines in _line_breaks(text) if row)
     for row in filter(None, rows):
         for badge_size in (round(size * 1.8), 14, _SMALLEST_BADGE):
             yield Label((), 0, False, row, badge_size)

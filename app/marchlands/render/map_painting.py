@@ -20,7 +20,7 @@ from marchlands.render.view import View
 
 def paint_map(painter: QPainter, campaign: Campaign, backdrop: Backdrop, view: View) -> None:
     backdrop.paint(painter, campaign.sheet, view)
-    paint_realms(painter, campaign, view)
+    paint_realms(painter, campaign, backdrop, view)
     paint_labels(painter, campaign, view)
 
 

@@ -1,6 +1,7 @@
 """The land itself: tints, hatches and borders."""
 
 from collections import defaultdict
+from functools import lru_cache
 from math import ceil, floor
 
 import shapely
@@ -10,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from marchlands.campaign.faction import Faction, Hatch
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Territory
+from marchlands.render.backdrop import Backdrop
 from marchlands.render.paths import Outlines, border_pen, faded, outlines_for, pen
 from marchlands.render.symbols import CLOSED, INK
 from marchlands.render.view import View
@@ -20,6 +22,8 @@ _TERRAIN_TINTS = {
 }  # fmt: skip
 _OTHER_WILD = "#b8b08a"
 _BAND = 5  # points of deeper colour inside a realm's outline, as on a hand-coloured map
+_PALE = (228, 216, 184)
+_MOST_LIFT = 2.2
 _HATCH_GAP = 9
 _HATCH_SLOPES: dict[Hatch, tuple[tuple[int, int], ...]] = {
     "rising": ((1, 1),),
@@ -35,7 +39,7 @@ def banner_of(campaign: Campaign, faction: int) -> Faction:
     return campaign.factions[campaign.pool(faction)[0]]
 
 
-def paint_realms(painter: QPainter, campaign: Campaign, view: View) -> None:
+def paint_realms(painter: QPainter, campaign: Campaign, backdrop: Backdrop, view: View) -> None:
     ids = campaign.atlas.near(view.bounds(margin=_BAND))
     outlines = outlines_for(painter, campaign.atlas, view.scale)
     banners = {id: banner_of(campaign, id) for id in campaign.factions}
@@ -54,6 +58,9 @@ def paint_realms(painter: QPainter, campaign: Campaign, view: View) -> None:
             ground = QPainterPath()
             for id in land:
                 ground.addPath(outlines[id].whole)
+                paper = backdrop.paper_around(campaign.sheet, *campaign.atlas.heart(id))
+                if paper and (lift := _lift(paper, campaign.look.tint)):
+                    _blend(painter, outlines[id].whole, lift, QPainter.CompositionMode.CompositionMode_ColorDodge)
             _paint_realm(painter, campaign.look.tint / 100, view, banner, ground, frontiers[banner])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.strokePath(hairlines, pen(faded(INK, 0.5), 0.8 / view.scale))
@@ -103,11 +110,26 @@ def _paint_unheld(painter: QPainter, campaign: Campaign, view: View, territory: 
         painter.restore()
 
 
+@lru_cache(maxsize=4000)
+def _lift(paper: tuple[int, int, int], tint: int) -> QColor | None:
+    """What dodges dark or coloured paper up to pale, leaving its ink black. On brown, every tint would be brown."""
+    gains = [min(max(pale / max(level, 1), 1), _MOST_LIFT) for pale, level in zip(_PALE, paper, strict=True)]
+    if max(gains) < 1.1:
+        return None
+    red, green, blue = ((1 - 1 / gain) * min(tint / 50, 1) for gain in gains)
+    return QColor.fromRgbF(red, green, blue)
+
+
 def _tint(painter: QPainter, path: QPainterPath, colour: QColor) -> None:
-    """Multiplied, so that the picture's ink stays readable; with hard edges, so that neighbours leave no seam."""
+    """Multiplied, so that the picture's ink stays readable."""
+    _blend(painter, path, colour, QPainter.CompositionMode.CompositionMode_Multiply)
+
+
+def _blend(painter: QPainter, path: QPainterPath, colour: QColor, mode: QPainter.CompositionMode) -> None:
+    """With hard edges, so that neighbours leave no seam."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+    painter.setCompositionMode(mode)
     painter.fillPath(path, colour)
     painter.restore()
 

@@ -13,6 +13,7 @@ from marchlands.render.fonts import lettering
 from marchlands.render.paths import border_pen, faded
 from marchlands.render.symbols import INK, paint_emblem, paint_marker
 
+SMALLEST = 9  # letters of this size are also set narrow
 LEADING = 1.12
 _HALO = 0.15  # of the letters' size
 _PAD = 5
@@ -27,13 +28,14 @@ class Badge(NamedTuple):
 
 
 def label_font(size: int, italic: bool) -> QFont:
-    return lettering(size, 500 if italic else 600, italic)
+    font = lettering(size, 500 if italic else 600, italic)
+    font.setVariableAxis(QFont.Tag("wdth"), 80 if size <= SMALLEST else 100)
+    return font
 
 
 @lru_cache(maxsize=20_000)
-def text_width(text: str, italic: bool) -> float:
-    """For letters of size 1."""
-    return QFontMetricsF(label_font(100, italic)).horizontalAdvance(text) / 100
+def text_width(text: str, size: int, italic: bool) -> float:
+    return QFontMetricsF(label_font(size, italic)).horizontalAdvance(text)
 
 
 def stamp_words(painter: QPainter, centre: QPointF, lines: tuple[str, ...], size: int, italic: bool = False) -> None:
@@ -61,7 +63,7 @@ def _stamp(painter: QPainter, centre: QPointF, sprite: QImage) -> None:
 
 @lru_cache(maxsize=2000)
 def _words(lines: tuple[str, ...], size: int, italic: bool, ratio: float) -> QImage:
-    width, height = size * max(text_width(line, italic) for line in lines), size * LEADING * len(lines)
+    width, height = max(text_width(line, size, italic) for line in lines), size * LEADING * len(lines)
 
     def paint(painter: QPainter) -> None:
         letters = QPainterPath()
@@ -69,7 +71,7 @@ def _words(lines: tuple[str, ...], size: int, italic: bool, ratio: float) -> QIm
         for row, line in enumerate(lines):
             baseline = round((_PAD + size * (LEADING * row + 0.88)) * ratio) / ratio
             letters.addText(
-                _PAD + (width - size * text_width(line, italic)) / 2, baseline, label_font(size, italic), line
+                _PAD + (width - text_width(line, size, italic)) / 2, baseline, label_font(size, italic), line
             )
         painter.strokePath(letters, border_pen(faded("#fbf4e2", 0.82), 2 * _HALO * size))
         painter.fillPath(letters, faded(INK, 0.85 if italic else 1))

@@ -19,7 +19,8 @@ from marchlands.rules.targets import Outlook
 
 # Premultiplied ARGB
 _SHADE = 0x800B0906
-_LIGHT = 0x38383527
+_BETWEEN = 0x40060503  # where the picture has no territory
+_LIGHT = 0x24242219
 _PADLOCK = 22
 _FINEST = 2  # device pixels to a point. Beyond it, the stencil's steps are hidden under the borders anyway.
 
@@ -29,11 +30,14 @@ def paint_targets(painter: QPainter, outlook: Outlook, view: View) -> None:
     ids, stencil = _stencil(campaign.atlas, view, min(painter.device().devicePixelRatioF(), _FINEST))
     plain = {id for id in march.routes if march.can_pass(id)}
     plain.update(land.id for member in campaign.pool(outlook.faction.id) for land in campaign.land_of(member))
-    washes = np.array([0, *(_LIGHT if id in targets else 0 if id in plain else _SHADE for id in ids)], np.uint32)
+    washes = np.array([_BETWEEN, *(_LIGHT if id in targets else 0 if id in plain else _SHADE for id in ids)], np.uint32)
     wash = washes.take(stencil, mode="wrap")
     image = QImage(wash.data, wash.shape[1], wash.shape[0], QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(min(painter.device().devicePixelRatioF(), _FINEST))
+    painter.save()
+    painter.setClipRect(view.box(campaign.sheet.bounds))
     painter.drawImage(0, 0, image)
+    painter.restore()
     _glow(painter, campaign.atlas, view, targets.intersection(ids))
     for id in set(outlook.locked).intersection(ids):
         stamp_badge(painter, _beside_label(campaign, id, view), Badge("padlock"), _PADLOCK)

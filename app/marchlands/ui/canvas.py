@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QMoveEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from marchlands.campaign.action import Action
@@ -109,6 +109,11 @@ class Canvas(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._paint_afresh()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        # When a strip of tools comes or goes above it, the map stays where it is on the screen.
+        if not self._fitted:
+            self.pan(QPointF(event.oldPos() - event.pos()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._fitted:

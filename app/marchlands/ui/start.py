@@ -69,7 +69,7 @@ class StartScreen(QWidget):
     def _recent_list(self) -> QListWidget:
         recent = QListWidget(self)
         recent.setFrameShape(QFrame.Shape.NoFrame)
-        recent.setStyleSheet("QListWidget { background: transparent } QListWidget::item { padding: 3px }")
+        recent.setStyleSheet("QListWidget { background: palette(window) } QListWidget::item { padding: 3px }")
         recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         recent.setTextElideMode(Qt.TextElideMode.ElideRight)
         for path in filter(Path.is_file, recent_files()):
