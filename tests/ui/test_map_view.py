@@ -14,7 +14,7 @@ from marchlands.ui.find import FindDialog
 from tests.benchmarks.big_map import big_campaign
 from tests.render.pixels import pixels
 from tests.ui.mouse import LEFT, click_map, drag_map, holder, hover, painted, press, spot, territory
-from tests.ui.panels.hands import click, type_in
+from tests.ui.panels.hands import click, settle, type_in
 from tests.worlds import after, grid
 
 
@@ -159,3 +159,29 @@ def test_hovering_a_locked_place_names_the_neighbours_still_needed(window):
     window.desk.view_as(territory(window, "A").holder)
     hover(window, "B")
     assert window.status.text == "B: Red must hold 2 of its neighbours, and holds 1 (A). Still needed: C."
+
+
+def test_after_enter_in_a_field_keys_are_shortcuts_again(window):
+    click_map(window, "B")
+    type_in(window.territory.name, "Birch", enter=True)
+    press(window, "2")
+    assert window.desk.brush is not None
+    assert window.territory.name.text() == "Birch"
+
+
+def test_one_escape_puts_the_brush_down_after_a_refusal_too(window):
+    press(window, "1")
+    click_map(window, "Peak")
+    press(window, "Esc")
+    assert window.desk.brush is None
+    assert not window.refusal.isVisible()
+
+
+def test_a_long_list_of_prerequisites_is_shown_whole(window):
+    for name in "CDI":
+        window.desk.perform(EditTerritory(name, name=f"The Long Valley of {name}"))
+    window.desk.perform(EditTerritory("B", kind="special", requires=(3, 4, 7)))
+    click_map(window, "B")
+    settle()
+    named = window.territory.ownership.prerequisites.named
+    assert named.visibleRegion().boundingRect().height() >= named.heightForWidth(named.width())

@@ -16,14 +16,11 @@ def try_demo(windows):
     return windows.current.desk
 
 
-def test_the_demo_is_reused_until_it_is_played_on_and_then_left_alone(windows):
-    first = try_demo(windows).document.path
+def test_the_demo_is_found_again_as_it_was_left(windows):
     desk = try_demo(windows)
-    assert desk.document.path == first
     assert desk.perform(Assign("Aldercrown", None))
     played = desk.campaign
-    assert try_demo(windows).document.path != first
-    assert Document(first).campaign == played
+    assert try_demo(windows).campaign == played
 
 
 def test_a_damaged_campaign_is_named_and_left_as_it_is(windows, file_dialog_answers, tmp_path):

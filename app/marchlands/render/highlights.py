@@ -45,7 +45,7 @@ def paint_route(painter: QPainter, campaign: Campaign, view: View, route: Sequen
     painter.drawEllipse(QPointF(*points[0]), 4.5, 4.5)
     painter.translate(end)
     if barred:
-        _paint_cross(painter, QPointF(), 7)
+        paint_cross(painter, QPointF(), 7)
     else:
         painter.rotate(-heading)
         painter.drawPolygon(QPolygonF([QPointF(10, 0), QPointF(-7, 8), QPointF(-3, 0), QPointF(-7, -8)]))
@@ -83,7 +83,7 @@ def _rounded(points: np.ndarray) -> np.ndarray:
     return points
 
 
-def _paint_cross(painter: QPainter, at: QPointF, size: float) -> None:
+def paint_cross(painter: QPainter, at: QPointF, size: float) -> None:
     for colour, width in ((WHITE, size * 0.9), (CLOSED, size * 0.5)):
         painter.setPen(pen(colour, width))
         for lean in (size, -size):
@@ -104,7 +104,7 @@ def paint_graph(painter: QPainter, campaign: Campaign, view: View) -> None:
         painter.setPen(pen(LINK, 3) if ruling.open else pen(CLOSED, 1.5, (2, 3)))
         painter.drawLine(line)
         if not ruling.open:
-            _paint_cross(painter, line.center(), 5)
+            paint_cross(painter, line.center(), 5)
     for colour, size in ((INK, 9), (WHITE, 6)):
         painter.setPen(pen(colour, size))
         painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -21,6 +21,7 @@ from marchlands.rules.targets import Outlook
 _SHADE = 0x800B0906
 _BETWEEN = 0x40060503  # where the picture has no territory
 _LIGHT = 0x24242219
+_CASING = QColor(90, 55, 0, 190)  # or the glow would be lost on pale land
 _PADLOCK = 22
 _FINEST = 2  # device pixels to a point. Beyond it, the stencil's steps are hidden under the borders anyway.
 
@@ -71,10 +72,13 @@ def _glow(painter: QPainter, atlas: Atlas, view: View, targets: set[int]) -> Non
     with view.map_units(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if ratio > _FINEST:
+            painter.strokePath(rims, border_pen(_CASING, 3.6 / view.scale))
             painter.strokePath(rims, border_pen(GLOW, 2.2 / view.scale))
             return
         # A thick line made of shifted one-pixel ones, which Qt draws many times faster.
         pixel = 1 / (view.scale * ratio)
+        for x, y in ((-1.4, -1.4), (1.4, 1.4)):
+            painter.strokePath(rims.translated(x / view.scale, y / view.scale), border_pen(_CASING, 0))
         shifts = [(-0.6, -0.6), (0.6, -0.1), (-0.1, 0.6)]
         for x, y in shifts + [(-2.4 * x, -2.4 * y) for x, y in shifts if ratio >= 1.5]:
             painter.strokePath(rims.translated(x * pixel, y * pixel), border_pen(GLOW, 0))

@@ -48,4 +48,4 @@ def _database_fault(path: Path, error: sqlite3.Error) -> Fault:
         return not_a_campaign(path)
     if code in _CAUSES:
         return Fault(*_CAUSES[code], name=path.name)
-    return damaged(path, str(error))
+    return damaged(path, "it is cut short, or parts of it are unreadable")

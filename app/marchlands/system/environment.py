@@ -84,7 +84,7 @@ class Environment:
         if not self._ask("-m", "pip", "--version"):
             self._create(afresh=False)
         print("Installing Marchlands and its libraries. The first time takes a minute or two.", file=sys.stderr)
-        pip = [str(self.python), "-I", "-m", "pip", "install", "--disable-pip-version-check"]
+        pip = [str(self.python), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         if not succeeds([*pip, "--editable", f"{self.root}[dev]" if dev else str(self.root)]):
             raise CannotStart(
                 "pip could not install Marchlands, for the reason above. It needs the internet and 1 GB of disk.\n"

@@ -41,7 +41,7 @@ class Windows:
         self._switch_to(start)
 
     def open_demo(self) -> None:
-        self._open(_fresh_demo)
+        self._open(_demo)
 
     def new_campaign(self, map: Path | None = None) -> None:
         dialog = NewCampaignDialog(self.current)
@@ -85,19 +85,12 @@ class Windows:
             old.deleteLater()
 
 
-def _fresh_demo() -> Document:
-    """A demo that someone has played on is theirs, so it is left alone and the next one gets another name."""
+def _demo() -> Document:
+    """Written the first time. After that it is the user's, with whatever they have done to it."""
     from marchlands.document.demo import write_demo
 
-    folder, untouched = preferences.made_folder(preferences.campaigns_folder()), preferences.settings()
-    path = preferences.free_path(folder, "Demo", ".march")
-    last = Path(str(untouched.value("demo/path", path)))
-    if last.is_file() and str(last.stat().st_mtime_ns) == untouched.value("demo/written"):
-        return Document(last)
-    document = write_demo(path)
-    untouched.setValue("demo/path", str(path))
-    untouched.setValue("demo/written", str(path.stat().st_mtime_ns))
-    return document
+    path = preferences.made_folder(preferences.campaigns_folder()) / "Demo.march"
+    return Document(path) if path.exists() else write_demo(path)
 
 
 def start(document: Document | None, player: str | None) -> Windows:

@@ -51,6 +51,7 @@ class Desk(QObject):
     hand_changed = Signal()  # the mode, the brush or the picking
     noticed = Signal(object)  # carries a Notice
     sought = Signal(int)  # bring this territory into view
+    typing_ended = Signal()  # keys belong to the map again
     naming_wanted = Signal()  # the selected territory is to be given a name
 
     def __init__(self, document: Document) -> None:

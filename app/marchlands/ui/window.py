@@ -71,9 +71,10 @@ class CampaignWindow(QMainWindow):
         self.map.undo()
 
     def escape(self) -> None:
-        if self.refusal.isVisible():
-            self.refusal.dismiss()
-        else:
+        # A refused outline is worth keeping, to be mended. Anything else in hand goes with the refusal.
+        keeps_hand = self.refusal.isVisible() and not (self.desk.brush or self.desk.picking)
+        self.refusal.dismiss()
+        if not keeps_hand:
             self.map.escape()
         self.map.setFocus()
 
@@ -123,7 +124,7 @@ class CampaignWindow(QMainWindow):
         top = QHBoxLayout()
         top.addWidget(menu_bar, 1, Qt.AlignmentFlag.AlignVCenter)
         top.addWidget(self.top_bar)
-        middle = _splitter(Qt.Orientation.Vertical, {_column(self.tool_strip, self.map): 600, self.chronicle: 66}, 0)
+        middle = _splitter(Qt.Orientation.Vertical, {_column(self.tool_strip, self.map): 600, self.chronicle: 57}, 0)
         body = _splitter(Qt.Orientation.Horizontal, {self.factions: 224, middle: 820, self.territory: 316}, 1)
         self.setCentralWidget(whole := _column(body, self.status))
         layout = whole.layout()
@@ -137,6 +138,7 @@ class CampaignWindow(QMainWindow):
             signal.connect(self._refresh)
         desk.noticed.connect(self._on_notice)
         desk.naming_wanted.connect(self.territory.focus_name)
+        desk.typing_ended.connect(self.map.setFocus)
         self.map.explained.connect(self.status.say)
         self.map.menu_wanted.connect(self._show_menu)
         self._watch = QTimer(self, interval=1500)

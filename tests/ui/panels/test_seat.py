@@ -6,7 +6,7 @@ from marchlands.edits.factions import EditFaction
 from marchlands.edits.territories import Assign, EditTerritory
 from marchlands.rules.building import Build
 from marchlands.rules.seats import FoundSeat
-from tests.ui.panels.hands import BLUE, LEFT, RED, choose, click, click_line, drag, type_in
+from tests.ui.panels.hands import BLUE, LEFT, RED, choose, click, click_line, drag, settle, type_in
 
 WALL = Build(faction="Red", piece="wall", grade=2, start=(12, 12), end=(36, 12))
 
@@ -121,3 +121,15 @@ def test_a_player_can_move_and_remove_nothing(seat):
     QTest.keyClick(seat.editor.plan, Qt.Key.Key_Delete)
     assert seat.desk.campaign is before and not any(notice.is_refusal for notice in seat.notices)
     assert not any(part.isVisible() for part in (seat.editor.add_button, seat.editor.pieces.remove_button))
+
+
+def test_choosing_a_piece_does_not_move_the_list_under_the_pointer(bench):
+    b = bench(Assign(1, "Red"), FoundSeat("Red", 1), Build(faction="Red", piece="wall", grade=1))
+    b.desk.select(1)
+    editor = b.territory.seat.editor
+    settle()
+    before = editor.pieces.lines.mapTo(editor, editor.pieces.lines.rect().topLeft())
+    click_line(editor.pieces.lines, 1)
+    settle()
+    assert editor.pieces.remove_button.isVisible()
+    assert editor.pieces.lines.mapTo(editor, editor.pieces.lines.rect().topLeft()) == before

@@ -83,9 +83,11 @@ class LineField(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ENTER:
             self.typing.commit()
+            self._desk.typing_ended.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self.typing.abandon()
             self.clearFocus()
+            self._desk.typing_ended.emit()
         else:
             super().keyPressEvent(event)
 

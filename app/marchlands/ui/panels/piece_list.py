@@ -65,7 +65,7 @@ class PieceList(QWidget):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._grid.addWidget(each)
         self._deeds = boxed(self._grid)
-        self.setLayout(column(self._deeds, self.lines))
+        self.setLayout(column(self.lines, self._deeds))  # below, so that no button appears under the pointer
 
     def order(self, deed: str) -> None:
         if deed in self._offers:

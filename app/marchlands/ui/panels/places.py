@@ -12,6 +12,7 @@ from marchlands.ui.panels.controls import (
     Links,
     Option,
     Paragraph,
+    Steady,
     button,
     column,
     faction_options,
@@ -33,10 +34,11 @@ class Prerequisites(QWidget):
         self._place = 0
         self.rule = Choice()
         self.named = Links(self._desk.seek)
+        self._list = Steady(self.named)
         self.pick_button = button("Pick on the map", self._toggle_picking)
         self.pick_button.setCheckable(True)
         self.note = Paragraph()
-        self.setLayout(column(self.rule, self.named, self.note, self.pick_button, spacing=4))
+        self.setLayout(column(self.rule, self._list, self.note, self.pick_button, spacing=4))
         self.rule.chosen.connect(self._choose)
         self._desk.changed.connect(self._stop_if_stale)
         self._desk.selection_changed.connect(self._stop_if_stale)
@@ -53,7 +55,7 @@ class Prerequisites(QWidget):
         self.rule.show_value(requires if isinstance(requires, int) else _NAMED)
         self.rule.setEnabled(not self._desk.is_read_only)
         self.named.show_places([campaign.territories[id] for id in _named(place)], "None picked yet.")
-        self.named.setVisible(isinstance(requires, tuple))
+        self._list.setVisible(isinstance(requires, tuple))
         needed, among = prerequisite(campaign, place)
         if not approaches(campaign, place):
             self.note.say("No neighbour can be held, so nothing is required.")

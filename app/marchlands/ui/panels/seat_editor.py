@@ -105,7 +105,7 @@ class SeatEditor(QWidget):
         self.count.setAccessibleName("Segments")
         self.storeys.setAccessibleName("Storeys")
         self.quote.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.quote.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.quote.setFixedHeight(3 * self.fontMetrics().lineSpacing())  # or the list below would jump
         self._purse = boxed(row(self.balance, self.income, None, *([corner] if corner else [])))
         self._kit = boxed(column(row(*self.tools.values(), spacing=2), row(self.grade, self.storeys, self.plan_only)))
         heading = label("Or buy segments, to place later", "hint")
@@ -116,7 +116,7 @@ class SeatEditor(QWidget):
             self.setLayout(row(self.plan, side, spacing=14))
         else:
             self.plan.setFixedHeight(_SMALL_PLAN)
-            self.setLayout(column(self._purse, self._kit, self.plan, self.quote, self.pieces, self._shop))
+            self.setLayout(column(self._purse, self._kit, self.plan, self.quote, self.pieces, self._shop, None))
 
     def _connect(self) -> None:
         self.plan.sketched.connect(self._sketch)

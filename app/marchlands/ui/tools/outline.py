@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor, QCursor, QPainter
 
 from marchlands.campaign.action import Action
 from marchlands.edits.shapes import Draw, Erase
-from marchlands.geometry.shapes import XY
+from marchlands.geometry.shapes import XY, self_crossing
+from marchlands.render.highlights import paint_cross
 from marchlands.render.paths import faded, path_of, pen
 from marchlands.render.symbols import CLOSED, GLOW, INK, LINK, WHITE
 from marchlands.ui.canvas import Canvas
@@ -94,6 +95,8 @@ class OutlineTool(Tool):
         tip = None if pointer is None else self.corners[0] if self._closes(pointer) else self._snapped(pointer)
         if self.corners:
             self._paint_draft(painter, [*self.corners, tip] if tip else self.corners)
+        if len(set(self.corners)) > 3 and (crossing := self_crossing(self.corners)):
+            paint_cross(painter, view.on_screen(crossing), 5)
         if pointer and tip and tip != pointer.point:
             painter.setPen(pen(INK, 1.2))
             painter.setBrush(GLOW)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QPainter
 
 from marchlands.render.highlights import paint_outlines
-from marchlands.render.symbols import GLOW
+from marchlands.render.symbols import LINK
 from marchlands.ui.tools.tool import Pointer, Tool
 
 
@@ -31,4 +31,6 @@ class PickTool(Tool):
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
         if self.desk.picking:
-            paint_outlines(painter, self.canvas.campaign, self.canvas.view, self.desk.picking.marked(), GLOW, 3)
+            paint_outlines(
+                painter, self.canvas.campaign, self.canvas.view, self.desk.picking.marked(), LINK.lighter(150), 3.5
+            )

@@ -41,7 +41,7 @@ class SelectTool(Tool):
     def _hint(self) -> str:
         campaign, outlook = self.desk.campaign, self.desk.outlook
         if outlook:
-            return f"{outlook.faction.name} may attack what glows. Hover over any territory for the route, or why not."
+            return f"The targets of {outlook.faction.name} glow. Hover over any territory for the route, or why not."
         if self.desk.is_read_only:
             return "Choose your faction on the left to see what it may attack."
         if not campaign.territories:
