@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from marchlands.campaign.entity import Entity
+from marchlands.geometry.shapes import Points
 
 Labels = Literal["names", "numbers", "none"]
 
@@ -17,7 +18,7 @@ class Heading(Entity, frozen=True, kw_only=True, tag="heading"):
 
 
 class Sheet(Entity, frozen=True, kw_only=True, tag="sheet"):
-    """The paper that the map lies on, in map units: pixels of the picture, with y pointing down."""
+    """The paper that the map lies on, in map units: pixels of its first picture, with y pointing down."""
 
     picture: str | None = None  # the key of a stored picture
     left: float = 0
@@ -25,6 +26,13 @@ class Sheet(Entity, frozen=True, kw_only=True, tag="sheet"):
     width: float = 2000
     height: float = 1500
     hairline: float = 3  # the widest gap across which two shapes are still neighbours
+    density: float = 1  # pixels of the picture to a map unit; the picture always fills the sheet
+
+    def on_map(self, pixels: Points) -> Points:
+        return pixels / self.density + (self.left, self.top)
+
+    def in_pixels(self, points: Points) -> Points:
+        return (points - (self.left, self.top)) * self.density
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
