@@ -3,6 +3,7 @@
 import datetime
 
 from marchlands.edits.catalogue import ACTIONS
+from marchlands.edits.many import NewTerritory
 
 NAMES = ("Red", "Blue", "Žluť", "Зелёные", "青")
 SIDES = ("North", "South")
@@ -46,6 +47,7 @@ def random_action(chance, campaign):
         "exception": {"territory": land(), "rule": pick(["may-pass", "cannot-attack"])}
         | some(faction=pick(factions), remove=True),
         "draw": {"outline": outline()} | some(join=land()),
+        "add-territories": {"territories": (NewTerritory(((outline(),),)), NewTerritory(((outline(),),), wild="sea"))},
         "erase": {"outline": outline()},
         "delete-territory": {"territory": land()},
         "link": {"between": (land(), land())},

@@ -10,9 +10,11 @@ from marchlands.campaign.messages import Message
 from marchlands.campaign.rule_set import RuleSet
 from marchlands.campaign.seat import Seat
 from marchlands.campaign.settings import Heading, Ids, Look, Sheet, TimeLoop
-from marchlands.campaign.territory import BorderRuling, Shape, Territory
+from marchlands.campaign.territory import BorderRuling, Doubt, Shape, Territory
 
-Stored = Territory | Shape | BorderRuling | Faction | Side | Seat | Heading | Sheet | Look | TimeLoop | Ids | RuleSet
+Stored = (
+    Territory | Shape | BorderRuling | Doubt | Faction | Side | Seat | Heading | Sheet | Look | TimeLoop | Ids | RuleSet
+)
 Category = Literal["set-up", "map-edit", "play", "ruling"]
 
 

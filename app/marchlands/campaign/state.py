@@ -10,7 +10,7 @@ from marchlands.campaign.faction import Faction, Side
 from marchlands.campaign.rule_set import RuleSet
 from marchlands.campaign.seat import Seat
 from marchlands.campaign.settings import Heading, Ids, Look, Sheet, TimeLoop
-from marchlands.campaign.territory import BorderRuling, Shape, Territory
+from marchlands.campaign.territory import BorderRuling, Doubt, Shape, Territory
 from marchlands.geometry.atlas import Atlas
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class Campaign:
         self.territories: Mapping[int, Territory] = tables[Territory]
         self.shapes: Mapping[int, Shape] = tables[Shape]
         self.border_rulings: Mapping[int, BorderRuling] = tables[BorderRuling]
+        self.doubts: Mapping[int, Doubt] = tables[Doubt]
         self.factions: Mapping[int, Faction] = tables[Faction]
         self.sides: Mapping[int, Side] = tables[Side]
         self.seats: Mapping[int, Seat] = tables[Seat]

@@ -70,3 +70,9 @@ class BorderRuling(Entity, frozen=True, kw_only=True, tag="border"):
 
     between: tuple[int, int]  # the lower id first
     open: bool
+
+
+class Doubt(Entity, frozen=True, kw_only=True, tag="doubt"):
+    """A point on a border that the tracer was not sure of, until the gamemaster has looked."""
+
+    at: tuple[float, float]

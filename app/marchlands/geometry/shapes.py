@@ -11,6 +11,7 @@ from shapely import MultiPolygon, Polygon
 Area: TypeAlias = Polygon | MultiPolygon
 XY = tuple[float, float]
 Bounds = tuple[float, float, float, float]
+Rings = tuple[tuple[tuple[XY, ...], ...], ...]
 Points = NDArray[np.float64]
 
 GRID = 0.01  # every stored coordinate is a multiple of this
@@ -57,3 +58,27 @@ def heart_of(area: Area) -> tuple[XY, float]:
     radius = shapely.maximum_inscribed_circle(area, tolerance=max(area.area**0.5 / 60, GRID))
     x, y = radius.coords[0]
     return (x, y), radius.length
+
+
+def rings_of(area: Area) -> Rings:
+    """As plain numbers: for each polygon, its outline and then its holes."""
+    return tuple(
+        tuple(tuple(ring.coords[:-1]) for ring in (polygon.exterior, *polygon.interiors))
+        for polygon in polygons_in(area)
+    )
+
+
+def area_from(rings: Rings) -> Area:
+    return on_grid(shapely.GeometryCollection([Polygon(shell, holes) for shell, *holes in rings]))
+
+
+def in_reading_order(areas: Sequence[Area]) -> list[int]:
+    """Their indices, row by row. A row is as tall as a usual one of them."""
+    if not areas:
+        return []
+    x, y = shapely.get_coordinates(shapely.centroid(areas)).T
+    height, row, top = 0.6 * np.sqrt(np.median(shapely.area(areas))), np.zeros(len(areas)), -np.inf
+    for index in np.argsort(y):
+        top = y[index] if y[index] - top > height else top
+        row[index] = top
+    return list(np.lexsort((x, row)).tolist())
