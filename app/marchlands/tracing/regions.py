@@ -1,0 +1,129 @@
+"""The territories that one setting of the slider gives."""
+
+import colorsys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+
+from marchlands.geometry.shapes import XY, Area, Points
+from marchlands.tracing.cells import Pixel, Pixels
+from marchlands.tracing.choosing import chosen, least_strength
+from marchlands.tracing.layout import Layout
+from marchlands.tracing.outlines import outlines
+from marchlands.tracing.outside import Outside, outside_of
+
+_TINTS = np.array([colorsys.hsv_to_rgb(step * 0.618 % 1, 0.9 - step % 3 * 0.2, 1) for step in range(61)]) * 255
+_TINT_OPACITY = 90
+_GREY = (110, 110, 110, 160)
+_BORDER = (25, 20, 40, 255)
+_DOUBTFUL = 0.15  # a border that is kept by less than this is worth a look
+
+
+@dataclass(frozen=True)
+class Traced:
+    area: Area
+    outside: Outside | None
+    seed: int | None  # its place among the seeds
+
+
+class Regions:
+    """Points are in pixels of the full picture."""
+
+    def __init__(self, layout: Layout, scale: Points, detail: float, seeds: Sequence[Pixel]) -> None:
+        self._layout, self._scale, self._detail = layout, scale, detail
+        seeded = [int(layout.labels[y, x]) for x, y in seeds]
+        self._groups = chosen(layout.graph, detail, seeded)
+        self._group_of = self._groups.of_cells()
+        self._seed_of = {int(self._group_of[cell]): index for index, cell in enumerate(seeded)}
+        self._outside = outside_of(self._groups, self._group_of, layout)
+        if seeds:
+            unseeded = self._groups.borders.keys() - self._seed_of.keys()
+            self._outside = {group: self._outside.get(group, "margin") for group in unseeded}
+        self._recognised = dict(self._outside)
+        self._single: dict[int, Area | None] = {}
+
+    @property
+    def count(self) -> int:
+        return len(self._groups.borders) - len(self._outside)
+
+    @property
+    def outside_count(self) -> int:
+        return len(self._outside)
+
+    def key_at(self, point: XY) -> int:
+        """A number that is the same all over one region, and 0 off the picture."""
+        x, y = point / self._scale
+        height, width = self._layout.labels.shape
+        if not (0 <= x < width and 0 <= y < height):
+            return 0
+        return int(self._group_of[self._layout.labels[int(y), int(x)]])
+
+    def at(self, point: XY) -> Area | None:
+        """The outline of the region under the point, even one that was taken for the outside."""
+        key = self.key_at(point)
+        if key and key not in self._single:
+            found = outlines(self._layout.arcs, self._layout.labels, self._group_of, self._scale, [key])
+            self._single[key] = found.get(key)
+        return self._single.get(key)
+
+    def toggle_outside(self, point: XY) -> None:
+        key = self.key_at(point)
+        if key and not self._outside.pop(key, None):
+            self._outside[key] = self._recognised.get(key, "sea")
+
+    def preview(self) -> Pixels:
+        """RGBA, to stretch over the picture."""
+        # The largest cell picks the tint, so that a territory keeps it while the slider moves.
+        by_size = np.argsort(self._layout.graph.area)
+        largest = np.zeros_like(self._group_of)
+        largest[self._group_of[by_size]] = by_size
+        colours = np.full((len(largest), 4), _TINT_OPACITY, np.uint8)
+        colours[:, :3] = _TINTS[largest % len(_TINTS)]
+        colours[list(self._outside)] = _GREY
+        small, cracks = self._layout.small, self._layout.small_cracks
+        overlay = colours.view(np.uint32)[self._group_of, 0][small.ravel()]
+        drawn = self._group_of[small.ravel()[cracks.first]] != self._group_of[small.ravel()[cracks.second]]
+        overlay[cracks.first[drawn]] = overlay[cracks.second[drawn]] = np.array(_BORDER, np.uint8).view(np.uint32)
+        return overlay.view(np.uint8).reshape(*small.shape, 4)
+
+    def shapes(self) -> list[Traced]:
+        """A coverage of the whole picture, in reading order."""
+        inside = {group: area for group, area in self._areas.items() if group not in self._outside}
+        band = float(np.median(shapely.area(list((inside or self._areas).values())))) ** 0.5
+        return [
+            Traced(self._areas[group], self._outside.get(group), self._seed_of.get(group))
+            for group in _reading_order(self._areas, band)
+        ]
+
+    def doubts(self) -> list[XY]:
+        """A point on each border between territories that was kept on weak evidence."""
+        limit, arcs = least_strength(self._detail) + _DOUBTFUL, self._layout.arcs
+        sides = np.sort(self._group_of[arcs.sides], axis=1).tolist()
+        longest = {tuple(sides[arc]): arc for arc in np.argsort(self._layout.arc_lengths).tolist()}
+        weak = [
+            arcs.lines[longest[one, other]]
+            for one, around in self._groups.borders.items()
+            for other, border in around.items()
+            if one < other and border.strength < limit and border.length > 10
+            if one not in self._outside and other not in self._outside
+        ]
+        middles = shapely.line_interpolate_point(np.array(weak, object), 0.5, normalized=True)
+        return [(x, y) for x, y in (shapely.get_coordinates(middles) * self._scale).round(2).tolist()]
+
+    @cached_property
+    def _areas(self) -> dict[int, Area]:
+        return outlines(self._layout.arcs, self._layout.labels, self._group_of, self._scale)
+
+
+def _reading_order(areas: dict[int, Area], band: float) -> list[int]:
+    """Left to right, in rows about a territory high."""
+    centres = {group: area.centroid.coords[0] for group, area in areas.items()}
+    row, top = {}, -np.inf
+    for group in sorted(centres, key=lambda group: centres[group][1]):
+        if centres[group][1] > top + 0.7 * band:
+            top = centres[group][1]
+        row[group] = top
+    return sorted(centres, key=lambda group: (row[group], centres[group][0]))
