@@ -11,12 +11,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from marchlands.campaign.messages import Fault
+from marchlands.formats.picture_rendering import check_page, damaged, heic_pixels, pdf_pages, pdf_pixels
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp", ".gif")
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp", ".gif", ".heic", ".heif", ".pdf")
 MOST_MEGAPIXELS = 1000
 
 # Only these loaders ever see a file, whatever else libvips was built with.
@@ -27,9 +28,13 @@ _SIGNATURES = {
     "webp": rb"RIFF....WEBP",
     "gif": rb"GIF8[79]a",
     "bmp": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",
+    "heic": rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)",
+    "pdf": rb"(\xef\xbb\xbf)?\s*%PDF-",
 }
 _SIGNATURE_LENGTH = 18
 _WORTH_COMPRESSING = 0.9
+_JPEG_QUALITY = 93
+_FLAT_ENOUGH = 0.6  # the share of pixels that equal the next, from which a picture is line art
 _RARE_TIFF_COMPRESSIONS = ("lzma", "zstd", "tiff_jpeg")
 _ORIENTATIONS_ON_THEIR_SIDE = (5, 6, 7, 8)
 
@@ -45,8 +50,8 @@ class Picture:
     height: int
 
 
-def read_picture(path: Path) -> Picture:
-    """Open a picture by its content, whatever its ending."""
+def read_picture(path: Path, page: int = 1) -> Picture:
+    """Open a picture by its content, whatever its ending. Only a PDF has more than one page."""
     name = path.name or str(path)
     try:
         if path.is_dir():
@@ -61,12 +66,22 @@ def read_picture(path: Path) -> Picture:
         raise Fault(
             "picture-unreadable", "{name} cannot be read: {reason}.", name=name, reason=error.strerror or str(error)
         ) from error
-    return picture_from_bytes(data, name)
+    return picture_from_bytes(data, name, page)
 
 
-def picture_from_bytes(data: bytes, name: str) -> Picture:
+def page_count(path: Path) -> int:
+    """Of a file that `read_picture` has taken."""
+    try:
+        with path.open("rb") as file:
+            is_pdf = _kind_of(file.read(_SIGNATURE_LENGTH), path.name) == "pdf"
+        return pdf_pages(path) if is_pdf else 1
+    except OSError:
+        return 1
+
+
+def picture_from_bytes(data: bytes, name: str, page: int = 1) -> Picture:
     """Prove that every pixel decodes. `name` is what a refusal calls the picture."""
-    data, kind = _readable(data, name)
+    data, kind = _readable(data, name, page)
     try:
         image = _load(data, kind)
         _check_size(image.width, image.height, name)
@@ -74,10 +89,10 @@ def picture_from_bytes(data: bytes, name: str) -> Picture:
         if kind == "tiff" and _looks_uncompressed(image, data):
             smaller = _compressed(data)
             data = smaller if len(smaller) < len(data) * _WORTH_COMPRESSING else data
-    except _vips().Error as error:
+    except vips().Error as error:
         if kind == "tiff" and (plain := _rare_tiff_unpacked(data)):
             return picture_from_bytes(plain, name)
-        raise _damaged(name) from error
+        raise damaged(name) from error
     if _metadata(image, "orientation") in _ORIENTATIONS_ON_THEIR_SIDE:
         return Picture(data, image.height, image.width)
     return Picture(data, image.width, image.height)
@@ -96,13 +111,32 @@ def decode(data: bytes, shrink: int = 1) -> NDArray[np.uint8]:
         if _metadata(image, "orientation") not in (None, 1):
             image = image.copy_memory().autorot()  # a stream cannot be read sideways
         pixels = image.write_to_memory()
-    except _vips().Error as error:
-        raise _damaged(name) from error
+    except vips().Error as error:
+        raise damaged(name) from error
     return np.frombuffer(pixels, np.uint8).reshape(image.height, image.width, 3)
 
 
+def opened(data: bytes) -> VipsImage:
+    """Upright sRGB, to be read in any order. libvips unpacks a large one to a temporary file, not into memory."""
+    data, kind = _readable(data, "The map's picture")
+    return _in_srgb(_load(data, kind, access="random").autorot())
+
+
+def is_line_art(image: VipsImage) -> bool:
+    """Whether it is mostly flat colour, which JPEG would smudge and PNG packs well."""
+    rows = image.subsample(1, max(image.height // 64, 1)).numpy().reshape(-1, image.bands)
+    return bool(len(rows) < 2 or (rows[1:] == rows[:-1]).all(axis=1).mean() >= _FLAT_ENOUGH)
+
+
+def packed(image: VipsImage, lossless: bool) -> bytes:
+    """An sRGB picture as the campaign file keeps it."""
+    if lossless:
+        return bytes(image.pngsave_buffer(compression=4, keep="none"))
+    return bytes(image.jpegsave_buffer(Q=_JPEG_QUALITY, subsample_mode="off", keep="none"))
+
+
 @cache
-def _vips() -> Any:
+def vips() -> Any:
     import pyvips
 
     pyvips.cache_set_max(0)  # or libvips keeps the last hundred operations, and their pictures, alive
@@ -118,10 +152,6 @@ def _kind_of(data: bytes, name: str) -> str:
     raise Fault("not-a-picture", "{name} is not a picture that Marchlands can read.", name=name)
 
 
-def _damaged(name: str) -> Fault:
-    return Fault("picture-damaged", "{name} is damaged or cut short, so it cannot be shown.", name=name)
-
-
 def _check_size(width: int, height: int, name: str) -> None:
     if width * height > MOST_MEGAPIXELS * 1_000_000:
         raise Fault(
@@ -134,10 +164,25 @@ def _check_size(width: int, height: int, name: str) -> None:
         )
 
 
-def _readable(data: bytes, name: str) -> tuple[bytes, str]:
+def _readable(data: bytes, name: str, page: int = 1) -> tuple[bytes, str]:
     """The picture in a format that libvips reads, and that format."""
     kind = _kind_of(data, name)
+    if kind == "pdf":
+        image = _from_samples(*pdf_pixels(data, name, page))
+        lossless = is_line_art(image)
+        return packed(image, lossless), "png" if lossless else "jpeg"
+    check_page(page, 1, name)
+    if kind == "heic":
+        pixels = heic_pixels(data, name, lambda width, height: _check_size(width, height, name))
+        return packed(_from_samples(*pixels), lossless=False), "jpeg"
     return (_bmp_as_png(data, name), "png") if kind == "bmp" else (data, kind)
+
+
+def _from_samples(samples: NDArray[np.uint8], profile: bytes | None) -> VipsImage:
+    image = vips().Image.new_from_array(samples).copy(interpretation="srgb" if samples.shape[2] > 2 else "b-w")
+    if profile:
+        image.set_type(vips().GValue.blob_type, "icc-profile-data", profile)
+    return _in_srgb(image)
 
 
 def _bmp_as_png(data: bytes, name: str) -> bytes:
@@ -149,7 +194,7 @@ def _bmp_as_png(data: bytes, name: str) -> bytes:
             _check_size(image.width, image.height, name)
             image.save(png, "PNG", compress_level=3)
     except (OSError, SyntaxError, ValueError) as error:
-        raise _damaged(name) from error
+        raise damaged(name) from error
     return png.getvalue()
 
 
@@ -169,11 +214,11 @@ def _rare_tiff_unpacked(data: bytes) -> bytes | None:
     return plain.getvalue()
 
 
-def _load(data: bytes, kind: str, **options: object) -> VipsImage:
-    if kind == "tiff" and _vips().at_least_libvips(8, 17):
+def _load(data: bytes, kind: str, access: str = "sequential", **options: object) -> VipsImage:
+    if kind == "tiff" and vips().at_least_libvips(8, 17):
         options["unlimited"] = True  # scanners write a whole page as one strip
-    loader = getattr(_vips().Image, f"{kind}load_buffer")
-    return loader(data, access="sequential", fail_on="error", **options)
+    loader = getattr(vips().Image, f"{kind}load_buffer")
+    return loader(data, access=access, fail_on="error", **options)
 
 
 def _metadata(image: VipsImage, name: str) -> Any:
@@ -216,5 +261,5 @@ def _through_profile(image: VipsImage) -> VipsImage:
         return image
     try:
         return image.icc_transform("srgb", embedded=True, depth=8)
-    except _vips().Error:
+    except vips().Error:
         return image  # a broken profile is no reason to refuse the map
