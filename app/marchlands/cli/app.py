@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from marchlands.cli import exporting, making, playing, reports, window
+from marchlands.cli import exporting, making, playing, reports, tracing, window
 from marchlands.cli.console import tell, with_refusals_told
 from marchlands.system.qt_needs import command_name
 
@@ -18,6 +18,7 @@ With no command, the window opens: marchlands [FILE] [--player FACTION]
 The exit status is 0 when done, 1 when the rules or the input refuse, and 2 for wrong usage."""
 _COMMANDS: dict[str, Callable[..., None]] = {
     "demo": making.demo,
+    "trace": tracing.trace,
     "import": making.import_,
     "export": exporting.export,
     "targets": reports.targets,

@@ -39,9 +39,6 @@ class Regions:
         self._group_of = self._groups.of_cells()
         self._seed_of = {int(self._group_of[cell]): index for index, cell in enumerate(seeded)}
         self._outside = outside_of(self._groups, self._group_of, layout)
-        if seeds:
-            unseeded = self._groups.borders.keys() - self._seed_of.keys()
-            self._outside = {group: self._outside.get(group, "margin") for group in unseeded}
         self._recognised = dict(self._outside)
         self._single: dict[int, Area | None] = {}
 

@@ -1,0 +1,124 @@
+"""A table of points to trace from, one in each territory: name, x and y in pixels."""
+
+import csv
+import io
+import math
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from marchlands.campaign.messages import Fault
+from marchlands.campaign.names import folded, tidy
+from marchlands.formats.text import Warn, read_text, unheard
+from marchlands.geometry.shapes import XY
+
+Row = tuple[int, list[str]]  # its line, and its cells
+Columns = tuple[int | None, int, int]  # name, x, y
+
+_SEPARATORS = ",;\t|"
+_NAME_HEADINGS = ("name", "territory", "label")
+_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,.' ])\d{3}([.,]\d+)?")
+_SAME_SPOT = 2  # pixels
+
+
+@dataclass(frozen=True)
+class Seed:
+    name: str
+    at: XY
+    line: int
+
+
+def read_seeds(path: Path, size: tuple[int, int], warn: Warn = unheard, shrink: int = 1) -> list[Seed]:
+    """The seeds for a picture of this size, which will be traced at 1/`shrink` of it."""
+    (name, x, y), rows = _table(read_text(path, warn), path.name)
+    seeds = []
+    for line, cells in rows:
+        cells = cells + [""] * (max(name or 0, x, y) + 1 - len(cells))
+        where = f"{path.name}, line {line}"
+        at = _pixels(cells[x], "x", size[0], where), _pixels(cells[y], "y", size[1], where)
+        seeds.append(Seed("" if name is None else cells[name], at, line))
+    if not seeds:
+        raise Fault("no-seeds", "{name} lists no points.", name=path.name)
+    _check_apart(seeds, _SAME_SPOT * shrink, path.name)
+    return seeds
+
+
+def _table(text: str, name: str) -> tuple[Columns, list[Row]]:
+    """The rows under the heading. Without one, the columns are name, x, y."""
+    readings = [_rows(text, separator, name) for separator in _SEPARATORS]
+    for rows in readings:
+        for index, (_, cells) in enumerate(rows):
+            if columns := _columns(cells):
+                below = [row for row in rows[index + 1 :] if not _columns(row[1])]
+                _check_widths(below, len(cells), name)
+                return columns, below
+    for rows in readings:
+        if rows and len(rows[0][1]) == 3 and all(_NUMBER.fullmatch(cell) for cell in rows[0][1][1:]):
+            _check_widths(rows, 3, name)
+            return (0, 1, 2), rows
+    raise Fault("seeds-columns", "{name} needs the columns name, x and y.", name=name)
+
+
+def _rows(text: str, separator: str, name: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    try:
+        rows = [(reader.line_num, [tidy(cell) for cell in cells]) for cells in reader]
+    except csv.Error as error:
+        raise Fault("seeds-columns", "{name} is not a table of name, x and y.", name=name) from error
+    return [(line, cells) for line, cells in rows if any(cells) and not _is_remark(cells)]
+
+
+def _is_remark(cells: list[str]) -> bool:
+    """A name may start with # too, but has numbers beside it."""
+    return cells[0].startswith("#") and not _columns(cells) and not any(map(_NUMBER.fullmatch, cells[1:]))
+
+
+def _columns(cells: list[str]) -> Columns | None:
+    headings = [re.sub(r"^# *|[ _]*[(\[]?(px|pixels)[)\]]?$|:$", "", folded(cell)) for cell in cells]
+    if "x" not in headings or "y" not in headings:
+        return None
+    x, y = headings.index("x"), headings.index("y")
+    named = [headings.index(heading) for heading in _NAME_HEADINGS if heading in headings]
+    others = [index for index, heading in enumerate(headings) if heading and index not in (x, y)]
+    return next(iter(named + others), None), x, y
+
+
+def _check_widths(rows: list[Row], width: int, name: str) -> None:
+    for line, cells in rows:
+        if any(cells[width:]):
+            template = "{name}, line {line} has too many columns. Put quotes around a name or number that has a comma."
+            raise Fault("seeds-columns", template, name=name, line=line)
+
+
+def _pixels(cell: str, axis: str, side: int, where: str) -> float:
+    text = cell.lower().removesuffix("px").strip().lstrip("'").replace("−", "-").replace("’", "'")
+    if grouped := _THOUSANDS.fullmatch(text):
+        mark, decimals = grouped.groups()
+        if mark in ",." and not decimals and int(text.replace(mark, "")) <= side:
+            template = "{where}: “{cell}” could be thousands or a fraction. Write {axis} in whole pixels, with no mark."
+            raise Fault("seed-ambiguous", template, where=where, cell=cell, axis=axis)
+        if decimals or mark not in ",.":
+            text = text.replace(mark, "", 1)
+    if not _NUMBER.fullmatch(text):
+        template = (
+            "{where}: {axis} must be a number of pixels, not “{cell}”." if cell else "{where}: {axis} is missing."
+        )
+        raise Fault("seed-not-a-number", template, where=where, axis=axis, cell=cell)
+    value = float(text.replace(",", "."))
+    if not 0 <= value <= side:
+        template = "{where}: the point is off the picture, where {axis} runs from 0 to {side}, not {cell}."
+        raise Fault("seed-off-picture", template, where=where, axis=axis, side=side, cell=cell)
+    return value
+
+
+def _check_apart(seeds: list[Seed], least: float, name: str) -> None:
+    ordered = sorted(seeds, key=lambda seed: seed.at)
+    for index, seed in enumerate(ordered):
+        for other in ordered[index + 1 :]:
+            if other.at[0] - seed.at[0] >= least:
+                break
+            if math.dist(seed.at, other.at) < least:
+                first, second = sorted((seed.line, other.line))
+                template = "{name}: the points on lines {first} and {second} are in the same spot."
+                raise Fault("seeds-together", template, name=name, first=first, second=second)
