@@ -1,0 +1,1 @@
+"""Draws synthetic maps and trains the border network on them. See docs/border-network.md."""
