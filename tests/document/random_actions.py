@@ -2,6 +2,8 @@
 
 import datetime
 
+import shapely
+
 from marchlands.edits.catalogue import ACTIONS
 from marchlands.edits.many import NewTerritory
 
@@ -27,6 +29,11 @@ def random_action(chance, campaign):
         x, y = between(0, 14) * 25, between(0, 10) * 25
         return tuple((x + between(-3, 3) * 25, y + chance.uniform(-70, 70)) for _ in range(3))
 
+    shape = pick([*campaign.atlas.areas.values()] or [shapely.Point(0, 0)])
+
+    def corner():
+        return tuple(pick(shapely.get_coordinates(shape).tolist()))
+
     def site(kind):
         at = (between(0, 4) * 12, 12)
         sites = {"wall": {"start": at, "end": (between(0, 50), 12)}, "gate": {"at": at}}
@@ -49,6 +56,14 @@ def random_action(chance, campaign):
         "draw": {"outline": outline()} | some(join=land()),
         "add-territories": {"territories": (NewTerritory(((outline(),),)), NewTerritory(((outline(),),), wild="sea"))},
         "erase": {"outline": outline()},
+        "move-corners": {"moves": ((corner(), outline()[0]),)},
+        "remove-corner": {"at": corner()},
+        "redraw": {"line": (corner(), outline()[0], corner())},
+        "simplify": {"tolerance": pick([1.5, 40])} | some(territory=land()),
+        "split": {"stroke": outline()},
+        "merge": {"territories": (land(), land())},
+        "fill-gap": {"at": pick([(150, 150), outline()[0]])} | some(join=land()),
+        "confirm-border": {"at": pick([doubt.at for doubt in campaign.doubts.values()] or [(0, 0)])},
         "delete-territory": {"territory": land()},
         "link": {"between": (land(), land())},
         "close-border": {"between": (land(), land())},

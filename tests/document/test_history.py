@@ -11,6 +11,7 @@ from marchlands.campaign.messages import Fault, Refused
 from marchlands.campaign.rule_set import Initiative, RuleSet
 from marchlands.campaign.seat import Piece, Seat
 from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Doubt
 from marchlands.document.document import Document
 from marchlands.document.resolving import resolved
 from marchlands.edits.catalogue import ACTIONS
@@ -30,7 +31,7 @@ SEEDS = range(*map(int, os.environ.get("MARCHLANDS_SEEDS", "0:4").split(":")))
 def world():
     campaign = grid("A B C D", "E . F G", "H I J .", rules=RuleSet(initiative=Initiative(on=True)))
     wall = Piece(number=1, kind="wall", grade=1, segments=2, damaged=True)
-    campaign = Campaign.of([*campaign.entities(), Seat(id=1, faction=None, pieces=(wall,))])
+    campaign = Campaign.of([*campaign.entities(), Seat(id=1, faction=None, pieces=(wall,)), Doubt(id=99, at=(100, 50))])
     return after(holding(campaign, Red="B E", Blue="A D G"), FoundSeat(faction="Blue", territory="A"))
 
 

@@ -12,11 +12,11 @@ from marchlands.campaign.messages import Fault
 from marchlands.campaign.names import TerritoryName, find_territory, tidy
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Shape, Territory
+from marchlands.edits.following import remove_territory
 from marchlands.edits.territories import Number, unused_number
 from marchlands.geometry.borders import NOBODY
 from marchlands.geometry.coverage import joined, pockets_beside, reshaped
 from marchlands.geometry.shapes import GRID, XY, Area, gathered, is_thinner, on_grid, polygons_in, self_crossing
-from marchlands.rules.holding import lose_seat
 
 _THINNEST = 0.5  # map units: what clipping leaves thinner than this could be neither seen nor clicked
 
@@ -89,23 +89,6 @@ def put_shapes(draft: Draft, areas: Mapping[int, Area]) -> None:
         template = "That would leave nothing of {names}. Delete a territory to be rid of it."
         raise Fault("nothing-left", template, gone, names=draft.now.labels(gone))
     draft.put(*(Shape(id=id, wkb=area.wkb) for id, area in areas.items()))
-
-
-def remove_territory(draft: Draft, id: int) -> None:
-    """Take a territory off the map, with everything that points at it."""
-    lose_seat(draft, id)
-    now = draft.now
-    for faction in now.factions.values():
-        if faction.position == id:
-            draft.update(faction, position=None)
-            draft.tell("no-position", "The army of {faction} has no position now.", faction=faction.name)
-    for place in now.territories.values():
-        if isinstance(place.requires, tuple) and id in place.requires:
-            draft.update(place, requires=tuple(other for other in place.requires if other != id))
-            template = "{gone} is no longer a prerequisite of {name}."
-            draft.tell("prerequisite-gone", template, [place.id], gone=now.territories[id].label, name=place.label)
-    draft.drop(*(ruling for ruling in now.border_rulings.values() if id in ruling.between))
-    draft.drop(now.territories[id], now.shapes[id], *([now.seats[id]] if id in now.seats else []))
 
 
 def _laid(campaign: Campaign, id: int, area: Area) -> dict[int, Area]:

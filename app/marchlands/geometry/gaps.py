@@ -1,0 +1,51 @@
+"""The ground that no territory covers."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+
+import shapely
+
+from marchlands.geometry.atlas import Atlas
+from marchlands.geometry.coverage import shared_length
+from marchlands.geometry.shapes import GRID, Area, Bounds, on_grid, polygons_in
+
+
+@lru_cache(maxsize=2)
+def gaps(atlas: Atlas, sheet: Bounds) -> list[shapely.Polygon]:
+    """Each stretch of bare sheet. An empty map has none."""
+    if not atlas.areas:
+        return []
+    return polygons_in(shapely.box(*sheet) - _covered(list(atlas.areas.values())))
+
+
+def _covered(areas: list[Area]) -> shapely.Geometry:
+    """The quick union is only for a valid coverage."""
+    try:
+        land = shapely.coverage_union_all(areas)
+    except shapely.errors.GEOSException:
+        return shapely.union_all(areas)
+    return land if land.is_valid else shapely.union_all(areas)
+
+
+def shores(atlas: Atlas, gap: Area) -> list[int]:
+    """The territories around a gap, from the longest border with it to the shortest."""
+    lengths = {id: shared_length(gap, atlas.areas[id]) for id in atlas.within(gap, GRID)}
+    return sorted((id for id in lengths if lengths[id] > 0), key=lambda id: -lengths[id])
+
+
+def seams(areas: Sequence[Area], hairline: float) -> list[Area]:
+    """Patches over the hairline gaps between shapes. They overlap the shapes, so that rounding leaves no crack."""
+    patches = []
+    reach = hairline / 2 + 2 * GRID
+    for one, other in combinations(areas, 2):
+        if not one.dwithin(other, hairline + GRID):
+            continue
+        both = one | other
+        closed = both.buffer(reach, join_style="mitre").buffer(-reach, join_style="mitre")
+        for crack in polygons_in((closed - both).buffer(-GRID / 4, join_style="mitre")):
+            is_between = crack.dwithin(one, GRID) and crack.dwithin(other, GRID)
+            # The tip of a bay is thin too, but it is short and open to the sea.
+            if is_between and (crack.length > 6 * hairline or not crack.dwithin(closed.boundary, GRID)):
+                patches.append(on_grid(crack.buffer(3 * GRID, join_style="bevel") & closed))
+    return [patch for patch in patches if not patch.is_empty]
