@@ -1,5 +1,7 @@
 """Splitting and merging territories, and filling the gaps between them."""
 
+from collections.abc import Mapping, Sequence
+
 import shapely
 
 from marchlands.campaign.action import Point
@@ -30,14 +32,21 @@ class Split(MapEdit, frozen=True, tag="split"):
         parts = cut(before.atlas, stroke, before.sheet.hairline)
         if not parts:
             raise Fault("nothing-cut", "The stroke divides no territory. Draw it right across, from border to border.")
-        offspring = {id: [_new_territory(draft).id for _ in areas[1:]] for id, areas in parts.items()}
-        for id, new in offspring.items():
-            template = "{name} is split, and {new} is new." if len(new) == 1 else "{name} is split, and {new} are new."
-            template = template if before.territories[id].name else "Territory " + template
-            draft.tell("split", template, [id, *new], name=before.labels([id]), new=draft.now.labels(new))
-        claims = [claim for id, new in offspring.items() for claim in zip(new, parts[id][1:], strict=True)]
-        put_shapes(draft, reshaped(before.atlas, over=claims))
-        follow_split(draft, offspring)
+        split_off(draft, parts)
+
+
+def split_off(draft: Draft, parts: Mapping[int, Sequence[Area]]) -> None:
+    """Of each territory's parts, the first stays that territory."""
+    before = draft.now
+    offspring = {id: [_new_territory(draft).id for _ in areas[1:]] for id, areas in parts.items()}
+    for id, new in offspring.items():
+        template = "{name} is split, and {new} is new." if len(new) == 1 else "{name} is split, and {new} are new."
+        template = template if before.territories[id].name else "Territory " + template
+        names = draft.now.labels(new) if len(new) < 5 else f"{len(new)} territories"
+        draft.tell("split", template, [id, *new], name=before.labels([id]), new=names)
+    claims = [claim for id, new in offspring.items() for claim in zip(new, parts[id][1:], strict=True)]
+    put_shapes(draft, reshaped(before.atlas, over=claims))
+    follow_split(draft, offspring)
 
 
 class Merge(MapEdit, frozen=True, tag="merge"):

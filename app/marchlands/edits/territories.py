@@ -73,6 +73,7 @@ class EditTerritory(Action, frozen=True, tag="edit-territory"):
     natives: str | UnsetType | None = UNSET
     tribe: str | UnsetType = UNSET
     tribe_type: str | UnsetType = UNSET
+    swap: bool = False  # a territory that has the number gets this one's
 
     def objections(self, campaign: Campaign) -> Iterator[Message]:
         old = find_territory(campaign, self.territory)
@@ -87,6 +88,9 @@ class EditTerritory(Action, frozen=True, tag="edit-territory"):
 
     def resolve(self, draft: Draft) -> None:
         old = find_territory(draft.now, self.territory)
+        swapped = [other for other in draft.now.territories.values() if self.swap and other.number == self.number]
+        for other in swapped:
+            draft.update(other, number=old.number)
         fields = self._fields(draft.now, old)
         new = draft.update(old, **fields)
         if new.name != old.name:
@@ -96,6 +100,9 @@ class EditTerritory(Action, frozen=True, tag="edit-territory"):
         changed = [field for field, value in fields.items() if field != "name" and value != getattr(old, field)]
         if what := tuple(_FIELD_WORDS.get(field, field) for field in changed):
             draft.tell("edited", "{name}: {what} changed.", [old.id], name=new.label, what=what)
+        for other in swapped if new.number != old.number else ():
+            template = "The territory that was number {taken} is number {given} now."
+            draft.tell("swapped", template, [other.id], taken=new.number, given=old.number)
         if not new.can_be_held:
             _vacate(draft, new)
         if isinstance(new.requires, tuple) and self.requires is not UNSET:

@@ -30,6 +30,13 @@ class Atlas:
     def touching(self, geometry: shapely.Geometry) -> list[int]:
         return sorted(self._ids[self._tree.query(geometry, "intersects")].tolist())
 
+    def along(self, start: XY, end: XY) -> list[int]:
+        """The territories on a straight line, in order, so that a quick hand skips none."""
+        if start == end:
+            return [] if (id := self.at(start)) is None else [id]
+        line, origin = shapely.LineString([start, end]), shapely.Point(start)
+        return sorted(self.touching(line), key=lambda id: origin.distance(self.areas[id] & line))
+
     def within(self, geometry: shapely.Geometry, distance: float) -> list[int]:
         return sorted(self._ids[self._tree.query(geometry, "dwithin", distance)].tolist())
 
