@@ -35,7 +35,7 @@ def trace(
     detail: Annotated[float, typer.Option(metavar="N", help="From 0 for fewer territories to 1 for more.")] = 0.5,
     sea: Annotated[Sea, typer.Option(help="Leave the open sea out, or make it wild.")] = Sea.DROP,
     rules: Annotated[str, typer.Option(metavar="NAME|PATH", help=_RULES_HELP)] = "simple",
-    page: Annotated[int, typer.Option(metavar="N", help="The page of a PDF or TIFF.")] = 1,
+    page: Annotated[int, typer.Option(metavar="N", help="The page of a PDF.")] = 1,
     force: Force = False,
 ) -> None:
     """Make a campaign by finding the territories in a picture."""

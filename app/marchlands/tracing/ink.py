@@ -74,13 +74,25 @@ def _cover(pixels: Pixels, paper: Pixels, ink: _Ink) -> Pixels:
     share = _dot(change, ink.change) / _dot(ink.change, ink.change)
     if np.linalg.norm(ink.hue) > _COLOURED * np.linalg.norm(ink.change):
         # JPEG smears hue but not darkness, so the one says which line it is, and the other where.
-        tinted = _dot(hue, ink.hue) / _dot(ink.hue, ink.hue)
-        astray = np.sqrt(np.maximum(_dot(hue, hue) / _dot(ink.hue, ink.hue) - tinted**2, 0))
-        share = np.minimum(share * 1.5, tinted - astray / 2)
+        # It also lends black lines the paper's hue, so a line must be tinted against grey too.
+        tinted = _likeness(hue, ink.hue)
+        if np.linalg.norm(tint := _without_grey(ink.change)) > _COLOURED / 3 * np.linalg.norm(ink.change):
+            tinted = np.minimum(tinted, _likeness(_without_grey(change), tint))
+        share = np.minimum(share, tinted) * 1.3
     else:
         stray = hue - share[..., None] * ink.hue
         share = share - 3 * np.sqrt(_dot(stray, stray) / _dot(ink.change, ink.change))
     return np.asarray(np.clip((share - 0.2) / 0.6, 0, 1) * 255, np.uint8)
+
+
+def _without_grey(change: Floats) -> Floats:
+    return np.asarray(change - _dot(change, np.full(3, 1 / 3, np.float32))[..., None])
+
+
+def _likeness(hue: Floats, wanted: Floats) -> Floats:
+    """How many times the wanted hue each pixel has, less for any other that it has."""
+    along = _dot(hue, wanted) / _dot(wanted, wanted)
+    return np.asarray(along - np.sqrt(np.maximum(_dot(hue, hue) / _dot(wanted, wanted) - along**2, 0)) / 3)
 
 
 def _without_blots(cover: Pixels, width: int) -> Pixels:

@@ -71,6 +71,10 @@ class Regions:
         if key and not self._outside.pop(key, None):
             self._outside[key] = self._recognised.get(key, "sea")
 
+    def outside_mask(self) -> Pixels:
+        """1 on the outside and 0 on territories, at the surveyed size."""
+        return np.isin(self._group_of, list(self._outside)).view(np.uint8)[self._layout.labels]
+
     def preview(self) -> Pixels:
         """RGBA, to stretch over the picture."""
         # The largest cell picks the tint, so that a territory keeps it while the slider moves.

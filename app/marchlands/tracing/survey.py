@@ -10,8 +10,10 @@ from marchlands.campaign.messages import Fault
 from marchlands.geometry.shapes import XY
 from marchlands.tracing.cells import Pixel, Pixels, Strength, basins, clearance_of, parted, relief_of
 from marchlands.tracing.choosing import WEAKEST, strength_alone
+from marchlands.tracing.ink import inked
 from marchlands.tracing.layout import Layout, layout_of
 from marchlands.tracing.merging import Groups, graph_of
+from marchlands.tracing.network import border_strength
 from marchlands.tracing.regions import Regions, Traced
 
 __all__ = ["Regions", "Survey", "Traced", "shrink_for", "survey"]
@@ -39,12 +41,22 @@ def survey(
 ) -> "Survey":
     """All the slow work. `inks` are points on borders of the colours that count. `progress` may raise, to cancel."""
     progress(0)
-    grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
-    dark = cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT, np.ones((7, 7), np.uint8)).astype(np.float32)
-    strength = np.minimum(cv2.GaussianBlur(dark, (0, 0), 1) / 50, 1).astype(np.float32)
     if for_pen:
         importlib.import_module("marchlands.tracing.cling")  # or the pen's first stroke would wait for scikit-image
-    return Survey(pixels, strength, size, lambda done: progress(0.7 + 0.3 * done))
+    if not inks:
+        return _surveyed(pixels, size, progress)
+    drawing = inked(pixels, inks, np.divide(size, pixels.shape[1::-1]))
+    coast = _surveyed(pixels, size, _part(progress, 0.1, 0.55)).coast()
+    strength = border_strength(drawing, _part(progress, 0.55, 0.85))
+    return Survey(pixels, np.maximum(strength, coast), size, _part(progress, 0.85, 1))
+
+
+def _surveyed(pixels: Pixels, size: tuple[int, int], progress: Progress) -> "Survey":
+    return Survey(pixels, border_strength(pixels, _part(progress, 0, 0.7)), size, _part(progress, 0.7, 1))
+
+
+def _part(progress: Progress, start: float, stop: float) -> Progress:
+    return lambda done: progress(start + (stop - start) * done)
 
 
 class Survey:
@@ -84,6 +96,12 @@ class Survey:
 
         between = along_ink(self._strength, start / self._scale, end / self._scale) * self._scale
         return [start, *((x, y) for x, y in between.round(2).tolist()), end]
+
+    def coast(self) -> Strength:
+        """The strength of the borders around the sea and the margin, and 0 elsewhere."""
+        outside = self.regions().outside_mask()
+        near = cv2.morphologyEx(outside, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8))
+        return np.asarray(self._strength * near, np.float32)
 
     def _spots(self, seeds: Sequence[XY]) -> list[Pixel]:
         points = np.reshape(seeds, (-1, 2)) / self._scale
