@@ -87,7 +87,7 @@ def test_redrawing_carries_a_junction_along(y, expected):
     campaign = after(grid(". .", "B C"), Draw(outline=rectangle(0, 0, 200, 100)))
     campaign = after(campaign, Redraw(line=((50, 100), (50, y), (150, y), (150, 100))))
     assert areas(campaign) == [*expected[1:], expected[0]]
-    assert (100, y) in corners(campaign, 1) & corners(campaign, 2) & corners(campaign, 3)
+    assert (100, y) in corners(campaign, 1) & corners(campaign, 2) & corners(campaign, 5)
 
 
 def test_simplifying_one_territory_leaves_other_borders_alone():

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from marchlands.cli import exporting, making, playing, reports, tracing, window
+from marchlands.cli import checking, exporting, making, playing, reports, tracing, window
 from marchlands.cli.console import tell, with_refusals_told
 from marchlands.system.qt_needs import command_name
 
@@ -24,6 +24,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "targets": reports.targets,
     "borders": reports.borders,
     "status": reports.status,
+    "check": checking.check,
     "do": playing.do,
     "undo": playing.undo,
     "redo": playing.redo,

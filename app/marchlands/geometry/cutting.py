@@ -28,11 +28,18 @@ def cut(atlas: Atlas, stroke: Sequence[XY], thinnest: float) -> dict[int, list[A
 
 def _completed(atlas: Atlas, stroke: list[XY]) -> shapely.LineString:
     line = shapely.LineString(stroke)
+    if _is_loop(line):
+        return line
     if not line.is_simple or dist(stroke[0], stroke[-1]) > _AJAR * line.length:
         return shapely.LineString([*_beyond(atlas, line), *stroke, *_beyond(atlas, line.reverse())])
     # A narrow hairpin from a border and back is no loop.
     ends = [atlas.snapped(end, REACH) for end in (stroke[0], stroke[-1])]
     return shapely.LineString([ends[0], *stroke, ends[1]] if ends[0] and ends[1] else [*stroke, stroke[0]])
+
+
+def _is_loop(line: shapely.LineString) -> bool:
+    """Whether the line is mostly a loop, whose tails are not meant to reach any border."""
+    return bool(shapely.length(faces([line])).sum() > line.length / 2)
 
 
 def _beyond(atlas: Atlas, line: shapely.LineString) -> list[XY]:

@@ -1,8 +1,10 @@
 """The ground that no territory covers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 import shapely
 
@@ -11,21 +13,26 @@ from marchlands.geometry.coverage import shared_length
 from marchlands.geometry.shapes import GRID, Area, Bounds, on_grid, polygons_in
 
 
+class Land(NamedTuple):
+    whole: shapely.Geometry
+    is_coverage: bool  # certainly; where this is false, only `flaws` can tell
+
+
+@lru_cache(maxsize=2)
+def land(atlas: Atlas) -> Land:
+    """All the territories as one. The quick union cancels shared edges, so only a coverage comes out of it valid."""
+    areas = list(atlas.areas.values())
+    with suppress(shapely.errors.GEOSException):
+        whole = shapely.coverage_union_all(areas) if areas else shapely.Polygon()
+        if whole.is_valid and abs(whole.area - shapely.area(areas).sum()) < GRID:
+            return Land(whole, True)
+    return Land(shapely.union_all(areas), False)
+
+
 @lru_cache(maxsize=2)
 def gaps(atlas: Atlas, sheet: Bounds) -> list[shapely.Polygon]:
     """Each stretch of bare sheet. An empty map has none."""
-    if not atlas.areas:
-        return []
-    return polygons_in(shapely.box(*sheet) - _covered(list(atlas.areas.values())))
-
-
-def _covered(areas: list[Area]) -> shapely.Geometry:
-    """The quick union is only for a valid coverage."""
-    try:
-        land = shapely.coverage_union_all(areas)
-    except shapely.errors.GEOSException:
-        return shapely.union_all(areas)
-    return land if land.is_valid else shapely.union_all(areas)
+    return polygons_in(shapely.box(*sheet) - land(atlas).whole) if atlas.areas else []
 
 
 def shores(atlas: Atlas, gap: Area) -> list[int]:

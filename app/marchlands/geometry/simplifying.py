@@ -1,5 +1,6 @@
 """Fewer corners, with every junction and every neighbour kept."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from itertools import pairwise
 
@@ -19,7 +20,8 @@ def simplified(atlas: Atlas, ids: Collection[int], tolerance: float, sheet: Boun
     near = {other for id in ids for other in atlas.near(atlas.areas[id].envelope.buffer(margin, quad_segs=1).bounds)}
     areas = {id: atlas.areas[id] for id in sorted(near)}
     edges = {id: {(min(edge), max(edge)) for edge in edges_of(rings_of(area))} for id, area in areas.items()}
-    every = set().union(*edges.values())
+    sides = Counter(edge for each in edges.values() for edge in each)
+    every, coasts = set(sides), {edge for edge, count in sides.items() if count == 1}
     free = {edge for id in ids for edge in edges[id] if not runs_along(edge, sheet)}
     pairs, flawed = Borders(areas, hairline).pairs, flaws(areas).keys()
     while free:
@@ -32,7 +34,7 @@ def simplified(atlas: Atlas, ids: Collection[int], tolerance: float, sheet: Boun
         if not spoilt:
             return {id: area for id, area in after.items() if area is not areas[id]}
         pinned = free & set().union(*(edges[id] for id in spoilt))
-        free -= pinned or free
+        free -= (pinned & coasts) or pinned or free
     return {}
 
 

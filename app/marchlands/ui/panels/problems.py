@@ -1,0 +1,102 @@
+"""What is probably wrong with the map, each line a click from its place."""
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QStyle, QWidget
+
+from marchlands.edits.borders import Confirm
+from marchlands.edits.problems import DOUBTFUL, Problem, problems
+from marchlands.edits.regrouping import Merge
+from marchlands.ui.desk import Desk
+from marchlands.ui.panels.controls import ShortLabel, boxed, button, row
+from marchlands.ui.text import tooltip
+
+_PAUSE = 250  # milliseconds without a change before the map is looked over
+_MARGIN = 8
+
+
+class ProblemsPanel(QListWidget):
+    sought = Signal(object)  # carries the place, in map units
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.problems: list[Problem] | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._timer.timeout.connect(self._reload)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setViewportMargins(_MARGIN, 0, 0, 0)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAutoFillBackground(True)
+        self.setBackgroundRole(self.viewport().backgroundRole())
+        self.setMinimumHeight(40)
+        self.setAccessibleName("Problems")
+        self.itemClicked.connect(self._seek)
+        desk.changed.connect(self._wait)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._timer.start(0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.problems != []:
+            return
+        has_map = bool(self._desk.campaign.territories)
+        text = "No problems found in the map." if has_map else "Problems with the map will be listed here."
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(self.palette().placeholderText().color())
+            painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, text)
+
+    def _wait(self) -> None:
+        if self.isVisible():
+            self._timer.start(_PAUSE)
+
+    def _reload(self) -> None:
+        if not self.isVisible():
+            return
+        found, scrolled = problems(self._desk.campaign), self.verticalScrollBar().value()
+        if found != self.problems:
+            self.problems = found
+            self.clear()
+            for problem in found:
+                self._add(problem)
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(scrolled)
+        self.viewport().update()
+
+    def _add(self, problem: Problem) -> None:
+        text, is_asked = problem.message.worded(), problem.message.code == DOUBTFUL
+        item = QListWidgetItem("" if is_asked else text, self)
+        item.setToolTip(tooltip(text))
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, text)
+        item.setSizeHint(QSize(0, self.fontMetrics().height() + _MARGIN))
+        if is_asked:
+            question = self._question(problem)
+            item.setSizeHint(QSize(0, question.sizeHint().height()))
+            self.setItemWidget(item, question)
+
+    def _question(self, problem: Problem) -> QWidget:
+        line = ShortLabel()
+        line.setText(problem.message.worded())
+        merge = button("Merge", lambda: self._merge(problem))
+        confirm = button("It is a border", lambda: self._desk.perform(Confirm(at=problem.at)))
+        for answer in (merge, confirm):
+            answer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        layout = row(line, merge, confirm)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(self.style().pixelMetric(QStyle.PixelMetric.PM_FocusFrameHMargin) + 1, 1, _MARGIN, 1)
+        return boxed(layout)
+
+    def _merge(self, problem: Problem) -> None:
+        """The larger takes in the smaller. For a moment after a change, a line may name a territory that is gone."""
+        campaign, sides = self._desk.campaign, problem.message.places
+        if all(id in campaign.territories for id in sides):
+            ids = sorted(sides, key=lambda id: -campaign.atlas.areas[id].area)
+            self._desk.perform(Merge(territories=tuple(campaign.territories[id].number for id in ids)))
+
+    def _seek(self, item: QListWidgetItem) -> None:
+        problem = (self.problems or [])[self.row(item)]
+        self._desk.select(next((id for id in problem.message.places if id in self._desk.campaign.territories), None))
+        self.sought.emit(problem.at)
