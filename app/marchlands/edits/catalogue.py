@@ -1,10 +1,21 @@
 """Every action that there is, by the name that it has in JSON."""
 
 from marchlands.campaign.action import Action
-from marchlands.edits import borders, factions, many, regrouping, reshaping, settings, shapes, territories
+from marchlands.edits import (
+    borders,
+    dividing,
+    factions,
+    many,
+    pictures,
+    regrouping,
+    reshaping,
+    settings,
+    shapes,
+    territories,
+)
 from marchlands.rules import building, calendar, forts, seats
 
-_EDITS = (territories, shapes, reshaping, regrouping, many, borders, factions, settings)
+_EDITS = (territories, shapes, reshaping, regrouping, many, dividing, pictures, borders, factions, settings)
 _RULES = (calendar, forts, seats, building)
 
 ACTIONS: dict[str, type[Action]] = {
