@@ -1,6 +1,7 @@
 """Plausible actions of every kind, many of them refused."""
 
 import datetime
+from pathlib import Path
 
 import shapely
 
@@ -9,6 +10,7 @@ from marchlands.edits.many import NewTerritory
 
 NAMES = ("Red", "Blue", "Žluť", "Зелёные", "青")
 SIDES = ("North", "South")
+PICTURE = str(Path(__file__).with_name("picture.png"))
 
 
 def random_action(chance, campaign):
@@ -55,6 +57,8 @@ def random_action(chance, campaign):
         | some(faction=pick(factions), remove=True),
         "draw": {"outline": outline()} | some(join=land()),
         "add-territories": {"territories": (NewTerritory(((outline(),),)), NewTerritory(((outline(),),), wild="sea"))},
+        "divide": {"towns": outline()},
+        "lay-grid": {"lattice": pick(["hex", "flat-hex", "square"]), "size": between(70, 200)} | some(within=land()),
         "erase": {"outline": outline()},
         "move-corners": {"moves": ((corner(), outline()[0]),)},
         "remove-corner": {"at": corner()},
@@ -76,6 +80,12 @@ def random_action(chance, campaign):
         "set-title": {"title": pick(["", *NAMES])},
         "set-date": {"date": datetime.date(pick([7, 1648, 2512]), between(1, 12), 28)},
         "set-look": some(tint=between(0, 100), labels="numbers"),
+        "rotate-picture": {"degrees": pick([90, -90, 180, 2.5])},
+        "crop-picture": {"left": 0, "top": 0, "right": pick([400, 400, 250]), "bottom": 400},
+        "straighten-picture": {"corners": ((9, 4), (395, 0), (400, between(290, 300)), (0, 300)), "whiten": flag},
+        "whiten-picture": {},
+        "add-room": {"right": between(0, 40)} | some(top=12.5),
+        "replace-picture": {"file": PICTURE} | some(points=(((0, 0), (-9, 0)), ((80, 60), (420, 300)))),
         "start": {},
         "advance": {"days": between(1, 70)},
         "fortify": {"territory": land(), "fortification": pick(["fort", "fort", "stronghold", None])},

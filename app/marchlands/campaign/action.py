@@ -19,6 +19,7 @@ class Action(msgspec.Struct, frozen=True, kw_only=True, tag_field="do", forbid_u
     """Either method raises a Fault for what no ruling could mend, such as an unknown territory."""
 
     category: ClassVar[Category] = "play"
+    is_slow: ClassVar[bool] = False  # it is resolved before the file is locked
 
     ruling: str = ""  # why the rules' objections are overridden
     dice: tuple[int, ...] = ()  # faces of real dice, in the order in which they are needed

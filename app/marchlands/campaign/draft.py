@@ -8,14 +8,22 @@ from msgspec.structs import replace
 
 from marchlands.campaign.entry import Change, Roll, Stored
 from marchlands.campaign.messages import Fault, Message, Subject, say
+from marchlands.campaign.prints import Prints
 from marchlands.campaign.state import Campaign
 
 E = TypeVar("E", bound=Stored)
 
 
 class Draft:
-    def __init__(self, campaign: Campaign, chance: random.Random | None = None, typed: Sequence[int] = ()) -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        chance: random.Random | None = None,
+        typed: Sequence[int] = (),
+        prints: Prints | None = None,
+    ) -> None:
         self.now = campaign
+        self.prints = prints
         self.story: list[Message] = []
         self.rolls: list[Roll] = []
         self.typed_dice = list(typed)

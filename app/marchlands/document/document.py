@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import shapely
 
@@ -12,12 +13,20 @@ from marchlands.campaign.entry import Change, Entry
 from marchlands.campaign.integrity import broken_references
 from marchlands.campaign.messages import Fault
 from marchlands.campaign.state import Campaign
+from marchlands.darkroom.darkroom import Darkroom
 from marchlands.document.resolving import resolved
 from marchlands.store import campaign_file
 from marchlands.store.campaign_file import Transaction
 from marchlands.store.faults import damaged
 
 Listener = Callable[[Sequence[Change]], None]
+
+
+class _Prepared(NamedTuple):
+    action: Action
+    before: Campaign
+    outcome: tuple[Entry, Campaign]
+    darkroom: Darkroom
 
 
 class Document:
@@ -29,6 +38,7 @@ class Document:
         self._entries: list[Entry] = []
         self._done = 0
         self._revision: str | None = None
+        self._prepared: _Prepared | None = None
         with self._transaction() as file:
             file.check_pages()
 
@@ -70,15 +80,27 @@ class Document:
                 campaign = campaign.changed(changes)
         return self._checked(campaign)
 
+    def prepare(self, action: Action) -> None:
+        """Do a slow action's work ahead of `perform`. It changes nothing, so any thread may call it."""
+        self._prepared = self._worked_out(action)
+
     def perform(self, action: Action) -> Entry | None:
         """Commit the action, or raise a Fault. An action that changes nothing leaves no entry."""
+        ready = self._ready(action) if action.is_slow else None
+        darkroom = ready.darkroom if ready else Darkroom(self.picture)
         with self._transaction(writing=True) as file:
-            entry, after = resolved(self.campaign, action, self._done + 1, self._chance)
+            if ready and ready.before is self.campaign:
+                entry, after = ready.outcome
+            else:
+                entry, after = resolved(self.campaign, action, self._done + 1, self._chance, darkroom)
             changes = after.changes_since(self.campaign)
             if not changes:
                 return None
             file.add_entry(entry, changes)
             revision = file.apply(changes, entry.number)
+            if self.next_redo:
+                file.drop_unused_pictures()
+            file.add_pictures(darkroom.pictures)
         self._entries[self._done :] = [entry]
         self._move_to(after, changes, entry.number, revision)
         return entry
@@ -93,6 +115,18 @@ class Document:
         """Take in what another program has done to the file, such as a chat bot on the command line."""
         with self._transaction(patient=False):
             pass
+
+    def _ready(self, action: Action) -> _Prepared:
+        ready, self._prepared = self._prepared, None
+        if ready and ready.action is action:
+            return ready
+        with self._transaction():
+            pass  # takes in what other programs have done
+        return self._worked_out(action)
+
+    def _worked_out(self, action: Action) -> _Prepared:
+        before, darkroom = self.campaign, Darkroom(self.picture)
+        return _Prepared(action, before, resolved(before, action, self._done + 1, self._chance, darkroom), darkroom)
 
     def _step(self, backwards: bool) -> Entry:
         with self._transaction(writing=True) as file:

@@ -8,19 +8,25 @@ from marchlands.campaign.action import Action
 from marchlands.campaign.draft import Draft
 from marchlands.campaign.entry import Category, Entry
 from marchlands.campaign.messages import Fault, Refused
+from marchlands.campaign.prints import Prints
 from marchlands.campaign.state import Campaign
+from marchlands.darkroom.darkroom import Darkroom
 
 
 def resolved(
-    campaign: Campaign, action: Action, number: int = 1, chance: random.Random | None = None
+    campaign: Campaign,
+    action: Action,
+    number: int = 1,
+    chance: random.Random | None = None,
+    darkroom: Prints | None = None,
 ) -> tuple[Entry, Campaign]:
-    """The entry that the action makes, and the campaign after it."""
+    """The entry that the action makes, and the campaign after it. With no darkroom, no picture is made."""
     action = _checked(action)
     ruling = action.ruling.strip()
     objections = tuple(action.objections(campaign))
     if objections and not ruling:
         raise Refused(objections)
-    draft = Draft(campaign, chance, action.dice)
+    draft = Draft(campaign, chance, action.dice, darkroom or Darkroom())
     action.resolve(draft)
     if draft.typed_dice:
         raise Fault("spare-dice", "That is {count:die|dice} more than the action needs.", count=len(draft.typed_dice))

@@ -58,7 +58,7 @@ class Backdrop:
         return self._papers[key]
 
     def _may_wait(self, sheet: Sheet) -> bool:
-        return self._on_ready is None or sheet.width * sheet.height <= _QUICK_PIXELS
+        return self._on_ready is None or sheet.width * sheet.height * sheet.density**2 <= _QUICK_PIXELS
 
     def _image(self, sheet: Sheet, pixels: float) -> QImage | None:
         shrink = self._level(sheet, pixels)
@@ -73,8 +73,9 @@ class Backdrop:
         """By how much the picture may shrink for so many pixels to a map unit. Decoding starts if it has not yet."""
         if self._data is None:
             return None
-        area, shrink = sheet.width * sheet.height, 1 << min(max(floor(-log2(pixels)), 0), 5)
-        while area / shrink**2 > _MOST_PIXELS or max(sheet.width, sheet.height) / shrink > _LONGEST_SIDE:
+        width, height = sheet.width * sheet.density, sheet.height * sheet.density
+        area, shrink = width * height, 1 << min(max(floor(log2(sheet.density / pixels)), 0), 5)
+        while area / shrink**2 > _MOST_PIXELS or max(width, height) / shrink > _LONGEST_SIDE:
             shrink *= 2
         if shrink not in self._levels:
             self._levels[shrink] = _decoder.submit(decoded, self._data, shrink)

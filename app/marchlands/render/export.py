@@ -86,7 +86,9 @@ class Poster:
 def usual_width(campaign: Campaign) -> int:
     """About the picture's own size, within what a chat or a forum takes."""
     sheet = campaign.sheet
-    longest = min(max(sheet.width, sheet.height, 2000, 180 * len(campaign.territories) ** 0.5), 4000)
+    longest = min(
+        max(max(sheet.width, sheet.height) * sheet.density, 2000, 180 * len(campaign.territories) ** 0.5), 4000
+    )
     return max(round(longest * min(sheet.width / sheet.height, 1)), NARROWEST)
 
 

@@ -89,6 +89,14 @@ class Transaction:
     def add_pictures(self, pictures: Mapping[str, bytes]) -> None:
         self._database.executemany("INSERT OR IGNORE INTO picture VALUES (?, ?)", pictures.items())
 
+    def drop_unused_pictures(self) -> None:
+        """Those that only entries named which were undone and then replaced."""
+        self._database.execute(
+            """DELETE FROM picture
+            WHERE NOT EXISTS (SELECT 1 FROM entity WHERE kind = 'sheet' AND instr(value, picture.key))
+            AND NOT EXISTS (SELECT 1 FROM entry WHERE instr(changes, picture.key))"""
+        )
+
     def add_entry(self, entry: Entry, changes: Sequence[Change]) -> None:
         """Put the entry at the end of history, in place of any that were undone."""
         self._database.execute("DELETE FROM entry WHERE number >= ?", (entry.number,))
@@ -124,7 +132,8 @@ def transaction(path: Path, writing: bool = False, patient: bool = True) -> Iter
 def create(path: Path, entities: Iterable[Stored], pictures: Mapping[str, bytes], overwrite: bool = False) -> None:
     """Write a campaign with no history. It appears under its name whole, or not at all."""
     with appearing_whole(path, overwrite) as scratch, closing(_connect(scratch, "rwc", 0)) as database:
-        database.executescript("BEGIN;" + _SCHEMA)
+        # With auto_vacuum, the file shrinks when a picture is dropped.
+        database.executescript("PRAGMA auto_vacuum = FULL; BEGIN;" + _SCHEMA)
         new = Transaction(database, path)
         new.add_pictures(pictures)
         new.apply((Change(None, entity) for entity in entities), done=0)

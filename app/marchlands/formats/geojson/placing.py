@@ -34,9 +34,11 @@ def placed(
         shapes = _fitted(shapes, picture)
         if picture:
             warn(say("fitted", "The shapes are not in pixels, so they were scaled to fit the picture."))
+    elif picture:
+        shapes = shapely.transform(shapes, picture.on_map)
     sheet = picture or (_stated(stated) if stated else _around(shapes))
     if stated and stated.hairline is not None:
-        sheet = replace(sheet, hairline=stated.hairline)
+        sheet = replace(sheet, hairline=stated.hairline / sheet.density)
     _check_on_sheet(shapes, sheet, "picture" if picture else "sheet", warn)
     return shapes, sheet
 
@@ -79,7 +81,7 @@ def _fitted(shapes: np.ndarray, picture: Sheet | None) -> np.ndarray:
     if picture:
         room = np.array([picture.width, picture.height])
         scale = (room / size).min()
-        corner = (room - size * scale) / 2
+        corner = (room - size * scale) / 2 + (picture.left, picture.top)
     else:
         scale, corner = _WORKABLE / size.max(), np.full(2, _WORKABLE * _MARGIN)
     return np.asarray(shapely.transform(shapes, lambda points: (points - low) * scale + corner))

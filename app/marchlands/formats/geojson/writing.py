@@ -11,11 +11,13 @@ from shapely.geometry import mapping
 
 from marchlands.campaign.faction import Faction
 from marchlands.campaign.names import TerritoryName
+from marchlands.campaign.settings import Sheet
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Territory
 from marchlands.formats.geojson.keys import PLAIN_PROPERTIES, ExceptionKeys, Properties
 from marchlands.formats.geojson.naming import sure_names
 from marchlands.formats.geojson.seats import seat_keys
+from marchlands.geometry.shapes import Points
 from marchlands.store.campaign_file import appearing_whole
 
 Names = Mapping[int, TerritoryName]
@@ -37,7 +39,7 @@ def _member(campaign: Campaign, names: Names) -> dict[str, Any]:
     return {
         "title": campaign.heading.title,
         "date": campaign.heading.date,
-        "sheet": _fields(campaign.sheet, "left", "top", "width", "height", "hairline"),
+        "sheet": _fields(_as_written(campaign.sheet), "left", "top", "width", "height", "hairline"),
         **_fields(campaign.look, "tint", "labels"),
         "sides": [_fields(side, "name", "pooled", "infighting") for side in campaign.sides.values()],
         "factions": [_faction(campaign, faction, names) for faction in campaign.factions.values()],
@@ -73,9 +75,23 @@ def _feature(campaign: Campaign, territory: Territory, names: Names) -> dict[str
     always = _fields(territory, "name", "number", "kind", "terrain") | {"holder": _name(campaign, territory.holder)}
     if territory.kind == "special":
         always |= _fields(properties, "requires", "series", "worth")
-    upright = shapely.transform(campaign.atlas.areas[territory.id], lambda points: points.round(2) * (1, -1) + 0.0)
+    upright = shapely.transform(campaign.atlas.areas[territory.id], lambda points: _written(campaign.sheet, points))
     geometry = mapping(shapely.orient_polygons(upright))
     return {"type": "Feature", "properties": always | msgspec.to_builtins(properties), "geometry": geometry}
+
+
+def _written(sheet: Sheet, points: Points) -> Points:
+    """A point at pixel (x, y) of the present picture is [x, -y]. With no picture, map units are kept."""
+    if sheet.picture is None:
+        return points.round(2) * (1, -1) + 0.0
+    return sheet.in_pixels(points).round(2 if sheet.density == 1 else 4) * (1, -1) + 0.0
+
+
+def _as_written(sheet: Sheet) -> Sheet:
+    if sheet.picture is None:
+        return sheet
+    width, height = round(sheet.width * sheet.density), round(sheet.height * sheet.density)
+    return Sheet(width=width, height=height, hairline=round(sheet.hairline * sheet.density, 2))
 
 
 def _name(campaign: Campaign, faction: int | None) -> str | None:
