@@ -77,7 +77,7 @@ def _pieces(island: shapely.Polygon, line: shapely.LineString, thinnest: float) 
     """What a stroke shaves off as it grazes a border is put back."""
     every = faces([island.boundary, line])
     pieces = sorted(every[shapely.intersects(island, deep_inside(every))], key=lambda piece: piece.area)
-    kept = []
+    kept: list[shapely.Polygon] = []
     while pieces:
         piece = pieces.pop(0)
         hosts = [(shared_length(piece, host), at) for at, host in enumerate([*pieces, *kept])]

@@ -94,7 +94,7 @@ class ProblemsPanel(QListWidget):
         campaign, sides = self._desk.campaign, problem.message.places
         if all(id in campaign.territories for id in sides):
             ids = sorted(sides, key=lambda id: -campaign.atlas.areas[id].area)
-            self._desk.perform(Merge(territories=tuple(campaign.territories[id].number for id in ids)))
+            self._desk.perform_unless_costly(Merge(territories=tuple(campaign.territories[id].number for id in ids)))
 
     def _seek(self, item: QListWidgetItem) -> None:
         problem = (self.problems or [])[self.row(item)]

@@ -1,0 +1,69 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
+
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Doubt
+from marchlands.document.document import Document
+from marchlands.edits.borders import Link
+from marchlands.ui.desk import Desk
+from marchlands.ui.panels.problems import ProblemsPanel
+from tests.worlds import grid, holding
+
+DOUBTED = Campaign.of([*grid("A B . <b>C").entities(), Doubt(id=90, at=(100, 50))])
+
+
+@pytest.fixture
+def shown(qtbot, tmp_path):
+    def make(campaign=DOUBTED):
+        desk = Desk(Document.create(tmp_path / "test.march", campaign))
+        panel = ProblemsPanel(desk)
+        qtbot.addWidget(panel)
+        panel.resize(800, 110)
+        panel.show()
+        qtbot.waitUntil(lambda: panel.count() == 2)
+        return desk, panel
+
+    return make
+
+
+def press(panel, text):
+    (button,) = [button for button in panel.findChildren(QPushButton) if button.text() == text]
+    button.click()
+
+
+@pytest.mark.parametrize(("row", "selected", "place"), [(0, 3, (350, 50)), (1, 1, (100, 50))])
+def test_a_click_leads_to_the_place(qtbot, shown, row, selected, place):
+    desk, panel = shown()
+    point = panel.viewport().mapTo(panel, QPoint(40, panel.visualItemRect(panel.item(row)).center().y()))
+    with qtbot.waitSignal(panel.sought) as sought:
+        QTest.mouseClick(panel.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert (desk.selected, sought.args[0]) == (selected, pytest.approx(place))
+    assert "&lt;b&gt;C" in panel.item(0).toolTip()
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Merge", 2), ("It is a border", 3)])
+def test_a_doubt_is_answered(qtbot, shown, answer, left):
+    desk, panel = shown()
+    press(panel, answer)
+    press(panel, answer)  # a double click, before the list has caught up
+    qtbot.waitUntil(lambda: panel.count() == 1)
+    assert (len(desk.campaign.territories), desk.campaign.doubts) == (left, {})
+
+
+def test_a_merge_that_costs_a_holding_waits(qtbot, shown):
+    desk, panel = shown(holding(DOUBTED, Red="A", Blue="B"))
+    with qtbot.waitSignal(desk.noticed) as noticed:
+        press(panel, "Merge")
+    assert "Blue loses B." in noticed.args[0].text
+    assert len(desk.campaign.territories) == 3
+
+
+def test_it_catches_up_only_when_shown(qtbot, shown):
+    desk, panel = shown()
+    panel.hide()
+    desk.perform(Link(between=(2, 3)))
+    assert panel.count() == 2
+    panel.show()
+    qtbot.waitUntil(lambda: panel.count() == 1)
