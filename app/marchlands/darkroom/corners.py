@@ -10,6 +10,7 @@ from marchlands.geometry.shapes import Points
 _WORKING_SIZE = 700
 _LEAST_SHARE, _MOST_SHARE = 0.15, 0.97  # of the photo
 _LEAST_FIT = 0.9
+_INSET = 1.2  # pixels: a strip of table left in would be traced as a border
 
 
 def paper_corners(photo: Pixels) -> Points | None:
@@ -21,6 +22,7 @@ def paper_corners(photo: Pixels) -> Points | None:
     if not found:
         return None
     corners = max(found, key=area_within)
+    corners += _INSET * np.sign(corners.mean(axis=0) - corners)
     return np.asarray((np.roll(corners, -int(corners.sum(axis=1).argmin()), axis=0) + 0.5) / size)
 
 

@@ -116,6 +116,10 @@ def decode(data: bytes, shrink: int = 1) -> NDArray[np.uint8]:
     return np.frombuffer(pixels, np.uint8).reshape(image.height, image.width, 3)
 
 
+def ending_of(data: bytes) -> str:
+    return "." + _kind_of(data, "The map's picture").replace("jpeg", "jpg")
+
+
 def opened(data: bytes) -> VipsImage:
     """Upright sRGB, to be read in any order. libvips unpacks a large one to a temporary file, not into memory."""
     data, kind = _readable(data, "The map's picture")

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QHBoxLayout, QLin
 from marchlands.campaign.messages import Fault
 from marchlands.document.document import Document
 from marchlands.edits.settings import SetTitle
-from marchlands.formats.picture import PICTURE_ENDINGS, Picture, read_picture
+from marchlands.formats.picture import PICTURE_ENDINGS, Picture, page_count, read_picture
 from marchlands.formats.rule_sets import RULE_SET_NAMES, load_rule_set
 from marchlands.render.backdrop import decoded
 from marchlands.store.campaign_file import ENDING
 from marchlands.ui.background import Cancelled, waited_for
 from marchlands.ui.choosers import choose_to_open, choose_to_write, file_filter
+from marchlands.ui.picture.page_choice import PageChoice
 from marchlands.ui.preferences import campaigns_folder, free_path, made_folder
 from marchlands.ui.text import label
 
@@ -32,6 +33,7 @@ class NewCampaignDialog(QDialog):
         self.setWindowTitle("New campaign")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._picture: Picture | None = None
+        self._picture_from = Path(), 1  # its file and page
         self._shapes: Path | None = None
         self._chosen_path: Path | None = None
         self.thumbnail = label(
@@ -40,6 +42,7 @@ class NewCampaignDialog(QDialog):
         self.thumbnail.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.thumbnail.setMinimumSize(*_THUMBNAIL)
         self.choose = QPushButton("Choose a picture…", self)
+        self.pages = PageChoice(self)
         self.title = QLineEdit(self, placeholderText="Shown on every exported map")
         self.rules = QComboBox(self)
         for name in RULE_SET_NAMES:
@@ -55,21 +58,24 @@ class NewCampaignDialog(QDialog):
         self.make.setProperty("role", "primary")
         self._lay_out()
         self.choose.clicked.connect(self._choose_map)
+        self.pages.chosen.connect(self._turn_page)
         self.title.textChanged.connect(self._show_path)
         self.rules.currentIndexChanged.connect(self._choose_rules)
         self.make.clicked.connect(self._create)
         self._choose_rules()
         self._show_path()
 
-    def take_map(self, path: Path) -> None:
+    def take_map(self, path: Path, page: int = 1) -> None:
         self.problem.clear()
         try:
             if path.suffix.lower() in GEOJSON_ENDINGS:
                 self._shapes, self._picture = path, None
                 self.thumbnail.setText(f"The territories come from {path.name}.")
+                self.pages.offer(1, 1)
             else:
-                picture, small = waited_for(self, f"Reading {path.name}…", lambda: _with_thumbnail(path))
-                self._shapes, self._picture = None, picture
+                picture, small, pages = waited_for(self, f"Reading {path.name}…", lambda: _with_thumbnail(path, page))
+                self._shapes, self._picture, self._picture_from = None, picture, (path, page)
+                self.pages.offer(page, pages)
                 self.thumbnail.setPixmap(QPixmap.fromImage(small))
         except Fault as fault:
             self.problem.setText(str(fault))
@@ -82,6 +88,11 @@ class NewCampaignDialog(QDialog):
             self.make.setEnabled(True)
             self.title.setFocus()
             self.title.selectAll()
+
+    def _turn_page(self, page: int) -> None:
+        self.take_map(self._picture_from[0], page)
+        self.pages.offer(self._picture_from[1], self.pages.box.maximum())  # that page may have been unreadable
+        self.pages.box.setFocus()
 
     def _lay_out(self) -> None:
         move, cancel = QPushButton("Change…", self), QPushButton("Cancel", self)
@@ -99,6 +110,7 @@ class NewCampaignDialog(QDialog):
         column = QVBoxLayout(self)
         column.setSpacing(12)
         column.addWidget(self.thumbnail, 1)
+        column.addWidget(self.pages, alignment=Qt.AlignmentFlag.AlignCenter)
         column.addWidget(self.choose, alignment=Qt.AlignmentFlag.AlignCenter)
         column.addLayout(form)
         column.addLayout(buttons)
@@ -155,8 +167,8 @@ class NewCampaignDialog(QDialog):
         return document
 
 
-def _with_thumbnail(path: Path) -> tuple[Picture, QImage]:
-    picture = read_picture(path)
+def _with_thumbnail(path: Path, page: int) -> tuple[Picture, QImage, int]:
+    picture = read_picture(path, page)
     shrink = 2 ** (max(picture.width, picture.height) // 1200).bit_length()
     keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-    return picture, decoded(picture.data, shrink).scaled(*_THUMBNAIL, keep, smooth)
+    return picture, decoded(picture.data, shrink).scaled(*_THUMBNAIL, keep, smooth), page_count(path)

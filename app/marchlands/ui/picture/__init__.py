@@ -1,0 +1,1 @@
+"""The dialogs that adjust and replace the map's picture."""
