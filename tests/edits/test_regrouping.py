@@ -81,6 +81,14 @@ def test_a_gap_becomes_a_territory_or_joins_one():
     assert areas(after(RING, FillGap(at=(150, 150), join="B")))[1] == 20_000
 
 
+def test_a_gap_does_not_leak_along_hairlines():
+    shrunk = [Shape(id=id, wkb=area.buffer(-1).wkb) for id, area in RING.atlas.areas.items()]
+    campaign = Campaign.of([*RING.entities(), *shrunk])
+    assert gap_at(campaign, (150, 150)).bounds == pytest.approx((99, 99, 201, 201), abs=1)
+    assert gap_at(campaign, (100, 50)).bounds == pytest.approx((99, 0, 101, 100), abs=3)
+    assert areas(after(campaign, FillGap(at=(150, 150))))[-1] == pytest.approx(102 * 102, abs=20)
+
+
 def test_a_sliver_goes_to_the_longest_border():
     campaign = after(ROW, Erase(outline=((100, 20), (103, 50), (100, 80))), FillGap(at=(101, 50)))
     assert areas(campaign) == [10_000] * 3

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-import shapely
-
 from marchlands.campaign.action import Point
 from marchlands.campaign.draft import Draft
 from marchlands.campaign.messages import Fault
@@ -15,7 +13,7 @@ from marchlands.edits.shapes import MapEdit, put_shapes
 from marchlands.edits.territories import unused_number
 from marchlands.geometry.coverage import reshaped
 from marchlands.geometry.cutting import cut
-from marchlands.geometry.gaps import gaps, seams, shores
+from marchlands.geometry.gaps import gap_around, seams, shores
 from marchlands.geometry.outlines import without_repeats
 from marchlands.geometry.shapes import XY, Area, is_thinner
 
@@ -96,8 +94,7 @@ def gap_at(campaign: Campaign, point: XY) -> Area | None:
     """The bare ground around the point, as far as territories and the sheet's edge."""
     if campaign.atlas.at(point) is not None:
         return None
-    bare = gaps(campaign.atlas, campaign.sheet.bounds)
-    return next((gap for gap in bare if shapely.intersects_xy(gap, *point)), None)
+    return gap_around(campaign.atlas, point, campaign.sheet.bounds, campaign.sheet.hairline)
 
 
 def is_sliver(campaign: Campaign, area: Area) -> bool:

@@ -31,8 +31,8 @@ class MoveCorners(MapEdit, frozen=True, tag="move-corners"):
         moves = {}
         for corner, (start, end) in wanted.items():
             onto = outlines.corner_near(end)
-            end = corner if start == end else onto if onto and onto not in wanted else end
-            moves[corner] = _kept_on_sheet(outlines, corner, end, draft.now.sheet.bounds)
+            to = onto if onto and onto not in wanted else end
+            moves[corner] = corner if start == end else _kept_on_sheet(outlines, corner, to, draft.now.sheet.bounds)
         owners = sorted({id for corner in moves for id in outlines.owners(corner)})
         edges = {id: edges_of([moves.get(at, at) for at in ring] for ring in outlines.rings[id]) for id in owners}
         is_added = all(corner == end for corner, end in moves.items())

@@ -11,7 +11,7 @@ from marchlands.ui.desk import Desk
 from marchlands.ui.panels.problems import ProblemsPanel
 from tests.worlds import grid, holding
 
-DOUBTED = Campaign.of([*grid("A B . <b>C").entities(), Doubt(id=90, at=(100, 50))])
+DOUBTED = Campaign.of([*grid("A B . <b>C", "D").entities(), Doubt(id=90, at=(100, 50))])
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_click_leads_to_the_place(qtbot, shown, row, selected, place):
     assert "&lt;b&gt;C" in panel.item(0).toolTip()
 
 
-@pytest.mark.parametrize(("answer", "left"), [("Merge", 2), ("It is a border", 3)])
+@pytest.mark.parametrize(("answer", "left"), [("Merge", 3), ("It is a border", 4)])
 def test_a_doubt_is_answered(qtbot, shown, answer, left):
     desk, panel = shown()
     press(panel, answer)
@@ -57,7 +57,7 @@ def test_a_merge_that_costs_a_holding_waits(qtbot, shown):
     with qtbot.waitSignal(desk.noticed) as noticed:
         press(panel, "Merge")
     assert "Blue loses B." in noticed.args[0].text
-    assert len(desk.campaign.territories) == 3
+    assert len(desk.campaign.territories) == 4
 
 
 def test_it_catches_up_only_when_shown(qtbot, shown):
