@@ -7,7 +7,7 @@ from marchlands.darkroom.whitening import Field, Pixels
 from marchlands.geometry.perspective import area_within, is_convex
 from marchlands.geometry.shapes import Points
 
-_WORKING_SIZE = 700
+_WORKING_SIZE, _SHORTEST_SIDE = 700, 50
 _LEAST_SHARE, _MOST_SHARE = 0.15, 0.97  # of the photo
 _LEAST_FIT = 0.9
 _INSET = 1.2  # pixels: a strip of table left in would be traced as a border
@@ -17,6 +17,8 @@ def paper_corners(photo: Pixels) -> Points | None:
     """Clockwise from the top left, in shares of the photo's width and height. None if no paper stands out."""
     scale = min(_WORKING_SIZE / max(photo.shape[:2]), 1)
     size = max(round(photo.shape[1] * scale), 1), max(round(photo.shape[0] * scale), 1)
+    if min(size) < _SHORTEST_SIDE:
+        return None
     small = cv2.GaussianBlur(cv2.resize(photo, size, interpolation=cv2.INTER_AREA), (0, 0), 1.2)
     found = [corners for mask in _masks(small) if (corners := _four_sided(mask)) is not None]
     if not found:

@@ -17,11 +17,11 @@ Field: TypeAlias = NDArray[Any]
 WORKING_SIZE = 640  # pixels along the longer side; the figures below go with it
 
 _INK = np.ones((7, 7), np.uint8)  # anything thinner is a line or a letter
-_STEP_IN_HUE, _STEP_IN_LIGHT = 0.009, 0.055  # of a logarithm, from pixel to pixel
-_PAPER_HUE, _PAPER_LIGHT = 0.05, 0.2  # how far bare paper may stray from the rest of it
+_LEAST_STEP = 0.016  # of a logarithm, from pixel to pixel
+_PAPER_HUE, _PAPER_LIGHT = 0.03, 0.1  # how far bare paper may stray from the rest of it
 _STRONGEST_CAST = 0.35
 _MOST_GAIN = 5
-_WHITE = 259  # a little over, so that the paper's grain goes too
+_WHITE = 257  # a little over, so that the paper's grain goes too
 
 
 def paper_colour(pixels: Field) -> Field:
@@ -36,7 +36,7 @@ def gains(small: Pixels) -> Field:
     """What to multiply each pixel by, for white paper under even light."""
     ground = cv2.morphologyEx(cv2.GaussianBlur(small, (0, 0), 0.6), cv2.MORPH_CLOSE, _INK)
     seen = np.log(cv2.medianBlur(ground, 5).astype(np.float32) + 4)
-    light = _gentle_part(seen)[..., None]
+    light = _gentle_part(seen)
     paper = paper_colour(seen - light)
     paper = np.maximum(paper, paper.max() - 2 * _STRONGEST_CAST)
     light = light + paper
@@ -45,27 +45,28 @@ def gains(small: Pixels) -> Field:
 
 
 def _gentle_part(seen: Field) -> Field:
-    """The brightness that has the picture's slopes, but none of its steps."""
-    brightness = seen.mean(axis=2)
-    hue = _blurred(seen - brightness[..., None], 1.2)
-    steps = sum(np.abs(_slope(hue, axis)).max(axis=2) for axis in (0, 1)) > _STEP_IN_HUE
-    steps |= np.hypot(_slope(brightness, 0), _slope(brightness, 1)) > _STEP_IN_LIGHT
-    gentle = 1 - cv2.dilate(np.asarray(steps, np.uint8), np.ones((5, 5), np.uint8)).astype(np.float32)
-    nearby = _blurred(gentle, 5) + 0.02
-    bends = np.zeros_like(brightness)
-    for axis in (0, 1):
-        slope = _slope(brightness, axis) * gentle
+    """The light that has the picture's slopes, but none of its steps."""
+    slopes = [_slope(seen, axis) for axis in (0, 1)]
+    # However faint, a step is much steeper than its surroundings. The edge of a shadow is not.
+    steps = sum(np.abs(_blurred(slope, 0.8) - _blurred(slope, 3)) for slope in slopes)
+    is_step = np.asarray(np.max(steps, axis=2) > _LEAST_STEP, np.uint8)
+    gentle = 1 - cv2.dilate(is_step, np.ones((3, 3), np.uint8)).astype(np.float32)
+    nearby, gentle = _blurred(gentle, 5)[..., None] + 0.002, gentle[..., None]
+    bends = np.zeros_like(seen)
+    for axis, slope in enumerate(slopes):
+        slope *= gentle
         slope += (1 - gentle) * _blurred(slope, 5) / nearby  # under a step, the light goes on as beside it
         np.moveaxis(slope, axis, 0)[-1] = 0
         bends += np.diff(slope, axis=axis, prepend=0)
-    down, across = (2 * np.cos(np.pi * np.arange(count) / count) - 2 for count in brightness.shape)
+    down, across = (2 * np.cos(np.pi * np.arange(count) / count) - 2 for count in seen.shape[:2])
     weights = down[:, None] + across
     weights[0, 0] = np.inf
-    return _blurred(idctn(dctn(bends) / weights).astype(np.float32), 1.5)
+    light = idctn(dctn(bends, axes=(0, 1)) / weights[..., None], axes=(0, 1))
+    return _blurred(np.ascontiguousarray(light, np.float32), 1.5)
 
 
 def _left_on_paper(rest: Field) -> Field:
-    """Bare paper must come out white, so what remains on it is light too, such as the blue of a shadow."""
+    """Bare paper must come out white, so what remains on it is light too."""
     left = np.zeros_like(rest)
     for reach in (40, 16, 6):
         off = rest - left
@@ -81,7 +82,7 @@ def _slope(field: Field, axis: int) -> Field:
 
 
 def _blurred(field: Field, reach: float) -> Field:
-    if reach < 3:
+    if reach <= 3:
         return np.asarray(cv2.GaussianBlur(field, (0, 0), reach))
     for _ in range(3):  # three boxes make a bell, at a cost that does not grow with its width
         field = cv2.blur(field, (2 * round(reach) + 1,) * 2)

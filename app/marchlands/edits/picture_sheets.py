@@ -54,7 +54,7 @@ def reprint(draft: Draft, sheet: Sheet, motion: Matrix | None = None, whiten: bo
     if old.picture is None:
         draft.put(sheet)
     else:
-        on_map = np.linalg.inv(to_pixels(old))
+        on_map = np.asarray(np.linalg.inv(to_pixels(old)), float)
         print_on(draft, sheet, old.picture, on_map if motion is None else motion @ on_map, whiten)
 
 

@@ -13,7 +13,8 @@ class PageChoice(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.box = QSpinBox(minimum=1, keyboardTracking=False)
+        self.box = QSpinBox(minimum=1)
+        self.box.setKeyboardTracking(False)
         self.box.valueChanged.connect(self.chosen)
         row, question = QHBoxLayout(self), label("Which page is the map?")
         question.setBuddy(self.box)
