@@ -32,7 +32,8 @@ def world():
     campaign = grid("A B C D", "E . F G", "H I J .", rules=RuleSet(initiative=Initiative(on=True)))
     wall = Piece(number=1, kind="wall", grade=1, segments=2, damaged=True)
     campaign = Campaign.of([*campaign.entities(), Seat(id=1, faction=None, pieces=(wall,)), Doubt(id=99, at=(100, 50))])
-    return after(holding(campaign, Red="B E", Blue="A D G"), FoundSeat(faction="Blue", territory="A"))
+    plan = Build(faction="Blue", piece="wall", grade=1, count=1, planned=True)
+    return after(holding(campaign, Red="B E", Blue="A D G"), FoundSeat(faction="Blue", territory="A"), plan)
 
 
 @pytest.fixture
@@ -88,7 +89,9 @@ def attempt(document, action):
 
 def test_every_kind_of_action_tells_a_story_and_every_refusal_gives_a_reason():
     chance, kinds = random.Random(1), set()
-    for _ in range(25):
+    for played in range(200):
+        if played >= 25 and kinds == ACTIONS.keys():
+            break  # some kinds seldom succeed, and each new kind makes the rest rarer
         campaign = world()
         for _ in range(60):
             try:
