@@ -55,6 +55,7 @@ def test_from_a_picture_to_the_exported_map(windows, ready, file_dialog_answers,
     window = ready(windows.current)
     desk = window.desk
 
+    click(window.tools.rows["draw"])
     for name, corners in OUTLINES.items():
         click_map(window, *corners, corners[0])
         QTest.keyClicks(window.focusWidget(), name)

@@ -83,6 +83,14 @@ def _rounded(points: np.ndarray) -> np.ndarray:
     return points
 
 
+def paint_ring(painter: QPainter, at: QPointF) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, width in ((WHITE, 5), (CLOSED, 2.5)):
+        painter.setPen(pen(colour, width))
+        painter.drawEllipse(at, 18, 18)
+
+
 def paint_cross(painter: QPainter, at: QPointF, size: float) -> None:
     for colour, width in ((WHITE, size * 0.9), (CLOSED, size * 0.5)):
         painter.setPen(pen(colour, width))

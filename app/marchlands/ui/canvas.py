@@ -12,13 +12,15 @@ from marchlands.campaign.action import Action
 from marchlands.campaign.messages import Fault
 from marchlands.campaign.state import Campaign
 from marchlands.document.resolving import resolved
+from marchlands.geometry.shapes import XY, Bounds
 from marchlands.render.backdrop import Backdrop
-from marchlands.render.highlights import paint_graph, paint_outlines
+from marchlands.render.highlights import paint_graph, paint_outlines, paint_ring
 from marchlands.render.labels import OVERHANG
 from marchlands.render.symbols import CLOSED, WHITE
 from marchlands.render.targets import paint_targets
 from marchlands.render.view import View
 from marchlands.ui.desk import Desk
+from marchlands.ui.surveyor import Surveyor
 from marchlands.ui.tiles import Tiles, on_whole_pixels
 
 _MARGIN = 10
@@ -33,10 +35,12 @@ class Canvas(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+        self.surveyor = Surveyor(desk)
         self.view = View(1, 0, 0, 1, 1)
         self.is_complete = False  # nothing is still waiting to be painted
         self.shows_graph = self.shows_tool_graph = False
         self.pointed_at: tuple[int, ...] = ()  # the places that a refusal is about
+        self.spot: XY | None = None  # the very point that a problem is about
         self._fitted = True
         self._picture = desk.campaign.sheet.picture
         self._tiles = Tiles(desk.campaign, self._backdrop())
@@ -92,6 +96,18 @@ class Canvas(QWidget):
         ):
             self._move_to(View.centred(heart, scale, self.width(), self.height()))
 
+    def frame(self, bounds: Bounds) -> None:
+        """Centre a place, with room around it. The zoom stays if it will do, which is easier on the eye."""
+        ideal = View.fitting(bounds, self.width(), self.height(), min(self.width(), self.height()) / 4)
+        scale = min(max(ideal.scale, self._fitting().scale), 3 * self.campaign.sheet.density)
+        scale = self.view.scale if 0.5 < self.view.scale / scale < 1.6 else scale
+        self._move_to(View.centred(ideal.centre, scale, self.width(), self.height()))
+
+    def point_out(self, point: XY) -> None:
+        reach = 20 * self.campaign.sheet.hairline
+        self.frame((point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach))
+        self.spot = point
+
     def paint_over(self, painter: QPainter) -> None:
         """For whatever belongs on top of everything."""
 
@@ -138,6 +154,8 @@ class Canvas(QWidget):
         if self.desk.selected is not None:
             paint_outlines(painter, self.campaign, self.view, [self.desk.selected], WHITE)
         paint_outlines(painter, self.campaign, self.view, self.pointed_at, CLOSED.lighter(140))
+        if self.spot:
+            paint_ring(painter, self.view.on_screen(self.spot))
 
     def _fitting(self) -> View:
         return View.fitting(self.campaign.sheet.bounds, self.width(), self.height(), _MARGIN)
@@ -171,6 +189,7 @@ class Canvas(QWidget):
         self.update()
 
     def _on_change(self) -> None:
+        self.spot = None
         old, new = self.campaign.sheet, self.desk.campaign.sheet
         if new.picture != self._picture:
             self._picture = new.picture

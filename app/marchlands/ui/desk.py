@@ -12,6 +12,8 @@ from marchlands.campaign.messages import Fault, Message, Refused
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Territory
 from marchlands.document.document import Document
+from marchlands.document.resolving import resolved
+from marchlands.edits.following import losses
 from marchlands.rules.targets import Outlook
 
 Mode = Literal["play", "edit", "player"]
@@ -38,6 +40,7 @@ class Notice:
     places: tuple[int, ...] = ()
     is_refusal: bool = False
     overridable: Action | None = None
+    pending: Action | None = None  # not refused, but waiting for a go-ahead
 
 
 def worded(messages: Iterable[Message]) -> str:
@@ -89,6 +92,18 @@ class Desk(QObject):
     def perform(self, action: Action) -> bool:
         """Commit the action, or show why not."""
         return self.attempt(action) is None
+
+    def perform_unless_costly(self, action: Action) -> bool:
+        """For a map edit: if something would be lost with it, name that and wait for a go-ahead."""
+        try:
+            lost = losses(resolved(self.campaign, action)[0].story)
+        except Fault:
+            lost = []
+        if not lost:
+            return self.perform(action)
+        places = tuple(place for message in lost for place in message.places)
+        self.noticed.emit(Notice(f"If you go ahead: {worded(lost)}", places, is_refusal=True, pending=action))
+        return False
 
     def attempt(self, action: Action) -> Fault | None:
         """As `perform`, for a dialog that shows the cause itself as well."""

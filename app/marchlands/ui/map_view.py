@@ -44,8 +44,8 @@ class MapView(Canvas):
     def use(self, tool: type[Tool]) -> None:
         """Take up one of the map-editing tools."""
         self.edit_tool = tool
-        self.desk.set_mode("edit")
         self.setFocus()
+        self.desk.set_mode("edit")
 
     def escape(self) -> None:
         """Let go of one thing: a draft, what is in hand, the targets, the selection."""
@@ -174,13 +174,22 @@ class MapView(Canvas):
     def _change_tool(self) -> None:
         desk, pointer = self.desk, self.tool.pointer
         self.tool.cancel()
+        self.tool.deactivate()
         tool = PickTool if desk.picking else BrushTool if desk.brush else SelectTool
         self.tool = (self.edit_tool if tool is SelectTool and desk.mode == "edit" else tool)(self)
         self.tool.pointer, self._pressed_at = pointer, None
         self.shows_tool_graph = self.tool.wants_graph
         self.setCursor(self.tool.cursor())
+        self.tool.left.connect(lambda: self.use(SelectTool))
+        self.tool.outdated.connect(self._redraw)
+        self.spot = None
         self.tool_changed.emit()
-        self._after_tool()
+        self.tool.activate()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self._explain()
+        self.update()
 
     def _on_campaign_change(self) -> None:
         self.tool.campaign_changed()
@@ -190,8 +199,7 @@ class MapView(Canvas):
         territory = self.tool.pointer.territory if self.tool.pointer else None
         if self.tool.follows_pointer or (self.tool, territory) != self._drawn_for:
             self._drawn_for = self.tool, territory
-            self._explain()
-            self.update()
+            self._redraw()
 
     def _explain(self) -> None:
         if (text := self.tool.explanation()) != self._said:

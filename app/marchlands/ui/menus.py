@@ -2,22 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from marchlands.campaign.entry import Entry
 from marchlands.campaign.settings import Labels
 from marchlands.edits.settings import SetLook
-from marchlands.edits.shapes import DeleteTerritory
 from marchlands.rules.calendar import Start
 from marchlands.ui import guide
 from marchlands.ui.commands import Command
 from marchlands.ui.desk import Brush, Desk, Mode, worded
 from marchlands.ui.export_dialog import ExportDialog, copy_map
 from marchlands.ui.find import FindDialog
-from marchlands.ui.tools.links import LinkTool
-from marchlands.ui.tools.outline import DrawTool, EraseTool, ExtendTool
-from marchlands.ui.tools.select import SelectTool
-from marchlands.ui.tools.tool import Tool
+from marchlands.ui.map_commands import map_commands
 
 if TYPE_CHECKING:
     from marchlands.ui.window import CampaignWindow
@@ -27,23 +23,6 @@ Items = Iterator[Command | None]  # None parts two groups
 MODES: dict[Mode, str] = {"play": "Play", "edit": "Edit map", "player": "Player"}
 _LABELS: dict[Labels, str] = {"names": "Show &names", "numbers": "Show n&umbers", "none": "Show n&o labels"}
 _LONGEST_DEED = 60
-
-
-class ToolChoice(NamedTuple):
-    name: str
-    text: str
-    key: str
-    icon: str
-    tool: type[Tool]
-
-
-TOOLS = (
-    ToolChoice("select", "Select", "V", "cursor-default-outline", SelectTool),
-    ToolChoice("draw", "Draw", "D", "vector-polygon", DrawTool),
-    ToolChoice("extend", "Add island", "A", "shape-polygon-plus", ExtendTool),
-    ToolChoice("erase", "Cut out", "C", "eraser", EraseTool),
-    ToolChoice("link", "Link or close", "L", "vector-line", LinkTool),
-)
 
 
 def menus(window: "CampaignWindow") -> dict[str, Items]:
@@ -129,26 +108,9 @@ def _view(window: "CampaignWindow") -> Items:
 
 
 def _map(window: "CampaignWindow") -> Items:
-    desk = window.desk
-    for choice in TOOLS:
-        yield Command(
-            choice.name,
-            choice.text,
-            partial(_take_up, window, choice.tool),
-            (choice.key,),
-            choice.icon,
-            enabled=lambda: desk.mode == "edit",
-            checked=partial(_holds, window, choice.tool),
-        )
-    yield None
-    yield Command(
-        "delete",
-        "Delete",
-        lambda: desk.territory and desk.perform(DeleteTerritory(desk.territory.number)),
-        ("Del",),
-        "delete-outline",
-        enabled=lambda: desk.mode == "edit" and desk.selected is not None,
-    )
+    for group in map_commands(window).values():
+        yield from group
+        yield None
 
 
 def _campaign(window: "CampaignWindow") -> Items:
@@ -183,15 +145,6 @@ def _press_number(desk: Desk, digit: int) -> None:
         desk.put_down()
     elif desk.mode == "play":
         desk.take_brush(Brush(factions[digit]))
-
-
-def _take_up(window: "CampaignWindow", tool: type[Tool]) -> None:
-    if not _holds(window, tool):
-        window.map.use(tool)
-
-
-def _holds(window: "CampaignWindow", tool: type[Tool]) -> bool:
-    return window.desk.mode == "edit" and type(window.map.tool) is tool
 
 
 def _may_change(desk: Desk) -> bool:

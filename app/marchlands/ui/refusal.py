@@ -20,6 +20,7 @@ class Refusal(QFrame):
         self._action: Action | None = None
         self.text = label(wrap=True)
         self.override = QPushButton("Override…", self)
+        self.go_ahead = QPushButton("Go ahead", self)
         self.reason = QLineEdit(self, placeholderText="The reason for your ruling, then Enter")
         self._timer = QTimer(self, singleShot=True, interval=1000 * _SECONDS_SHOWN)
         close = QToolButton(self, autoRaise=True)
@@ -28,6 +29,7 @@ class Refusal(QFrame):
         row = QHBoxLayout()
         row.addWidget(self.text, 1)
         row.addWidget(self.override)
+        row.addWidget(self.go_ahead)
         row.addWidget(close)
         column = QVBoxLayout(self)
         column.addLayout(row)
@@ -37,8 +39,10 @@ class Refusal(QFrame):
         close.clicked.connect(self.dismiss)
         self._timer.timeout.connect(self.dismiss)
         self.override.clicked.connect(self._ask_reason)
+        self.go_ahead.clicked.connect(lambda: self._action and canvas.desk.perform(self._action))
         self.reason.returnPressed.connect(self._rule)
         canvas.desk.noticed.connect(self._on_notice)
+        canvas.desk.changed.connect(self._drop_if_pending)
         canvas.installEventFilter(self)
 
     def dismiss(self) -> None:
@@ -57,14 +61,20 @@ class Refusal(QFrame):
             if self.isVisible():
                 self.dismiss()
             return
-        self._action = notice.overridable
+        self._action = notice.overridable or notice.pending
+        self.go_ahead.setVisible(notice.pending is not None)
         self.text.setText(notice.text)
         self.override.setVisible(notice.overridable is not None)
         self.reason.hide()
         self.show()
         self._place()
         self._point_at(notice.places)
-        self._timer.start()
+        self._timer.stop() if notice.pending else self._timer.start()
+
+    def _drop_if_pending(self) -> None:
+        """What it said would be lost may no longer be true."""
+        if self.go_ahead.isVisible():
+            self.dismiss()
 
     def _ask_reason(self) -> None:
         self._timer.stop()

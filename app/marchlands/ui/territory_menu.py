@@ -54,4 +54,4 @@ class TerritoryMenu(QMenu):
                 armies.addAction(marker_icon("army", faction.colour), caption(faction.name), self._doing(move))
 
     def _doing(self, action: Action) -> "partial[bool]":
-        return partial(self._desk.perform, action)
+        return partial(self._desk.perform_unless_costly, action)

@@ -1,13 +1,14 @@
-"""The strip of modes at the top of the window, and the strip of tools above the map."""
+"""The strip of modes at the top of the window, and the bar of options above the map."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QSlider, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QSlider, QToolButton, QWidget
 
 from marchlands.edits.settings import SetLook
 from marchlands.ui.canvas import Canvas
 from marchlands.ui.commands import Commands
-from marchlands.ui.menus import MODES, TOOLS
+from marchlands.ui.map_view import MapView
+from marchlands.ui.menus import MODES
 from marchlands.ui.text import label
 
 
@@ -73,14 +74,26 @@ class TopBar(QWidget):
         return button
 
 
-class ToolStrip(QToolBar):
-    def __init__(self, commands: Commands) -> None:
-        super().__init__("Map tools")
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.setIconSize(QSize(20, 20))
-        self.addActions([commands[choice.name] for choice in TOOLS])
-        self.addSeparator()
-        self.addAction(commands["delete"])
+class OptionsBar(QWidget):
+    """The controls of the tool in hand, if it has any."""
+
+    def __init__(self, map: MapView) -> None:
+        super().__init__()
+        self._map = map
+        self._shown: QWidget | None = None
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(10, 5, 10, 5)
+        map.tool_changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        if self._shown:
+            self._shown.hide()
+            self._shown.deleteLater()
+        self._shown = self._map.tool.options()
+        if self._shown:
+            self._row.addWidget(self._shown)
+            self._shown.show()
+        self.setVisible(self._shown is not None)
 
 
 def _tool_button(action: QAction) -> QToolButton:

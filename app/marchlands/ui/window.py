@@ -5,7 +5,16 @@ from typing import Protocol
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QMainWindow, QMenuBar, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QInputDialog,
+    QMainWindow,
+    QMenuBar,
+    QSizePolicy,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
 
 from marchlands.campaign.messages import Fault
 from marchlands.document.document import Document
@@ -15,16 +24,19 @@ from marchlands.ui import preferences
 from marchlands.ui.choosers import choose_to_write, file_filter
 from marchlands.ui.commands import Commands
 from marchlands.ui.desk import Desk, Mode, Notice
+from marchlands.ui.map_commands import map_commands
 from marchlands.ui.map_view import MapView
 from marchlands.ui.menus import keys_only, menus
 from marchlands.ui.panels.chronicle import ChroniclePanel
 from marchlands.ui.panels.factions import FactionsPanel
+from marchlands.ui.panels.problems import ProblemsPanel
 from marchlands.ui.panels.territory import TerritoryPanel
+from marchlands.ui.panels.tools import ToolsPanel
 from marchlands.ui.refusal import Refusal
 from marchlands.ui.status import StatusLine
 from marchlands.ui.territory_menu import TerritoryMenu
-from marchlands.ui.toolbars import ToolStrip, TopBar
-from marchlands.ui.tools.outline import DrawTool
+from marchlands.ui.toolbars import OptionsBar, TopBar
+from marchlands.ui.tools.select import SelectTool
 
 CAMPAIGNS = file_filter("Campaigns", [campaign_file.ENDING])
 _USUAL_SIZE = QSize(1500, 920)
@@ -53,7 +65,9 @@ class CampaignWindow(QMainWindow):
         self.status = StatusLine()
         menu_bar = self._menu_bar()
         self.top_bar = TopBar(self.commands, self.map)
-        self.tool_strip = ToolStrip(self.commands)
+        self.options = OptionsBar(self.map)
+        self.tools = ToolsPanel(self.commands, map_commands(self))
+        self.problems = ProblemsPanel(self.desk)
         self._lay_out(menu_bar)
         self._connect()
         self._restore_size()
@@ -61,8 +75,7 @@ class CampaignWindow(QMainWindow):
 
     def set_mode(self, mode: Mode) -> None:
         self.territory.flush()
-        if mode == "edit" and not self.desk.campaign.territories:
-            self.map.edit_tool = DrawTool
+        self.map.edit_tool = SelectTool
         self.desk.set_mode(mode)
         self.map.setFocus()
 
@@ -103,6 +116,7 @@ class CampaignWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.territory.flush()
         self._watch.stop()
+        self.map.surveyor.stop()
         preferences.settings().setValue("geometry", self.saveGeometry())
 
     def changeEvent(self, event: QEvent) -> None:
@@ -124,8 +138,10 @@ class CampaignWindow(QMainWindow):
         top = QHBoxLayout()
         top.addWidget(menu_bar, 1, Qt.AlignmentFlag.AlignVCenter)
         top.addWidget(self.top_bar)
-        middle = _splitter(Qt.Orientation.Vertical, {_column(self.tool_strip, self.map): 600, self.chronicle: 57}, 0)
-        body = _splitter(Qt.Orientation.Horizontal, {self.factions: 224, middle: 820, self.territory: 316}, 1)
+        self._beside, self._below = _column(self.factions, self.tools), _column(self.chronicle, self.problems)
+        self.map.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        middle = _splitter(Qt.Orientation.Vertical, {_column(self.options, self.map): 600, self._below: 57}, 0)
+        body = _splitter(Qt.Orientation.Horizontal, {self._beside: 224, middle: 820, self.territory: 316}, 1)
         self.setCentralWidget(whole := _column(body, self.status))
         layout = whole.layout()
         assert isinstance(layout, QVBoxLayout)
@@ -140,6 +156,7 @@ class CampaignWindow(QMainWindow):
         desk.naming_wanted.connect(self.territory.focus_name)
         desk.typing_ended.connect(self.map.setFocus)
         self.map.explained.connect(self.status.say)
+        self.problems.sought.connect(self.map.point_out)
         self.map.menu_wanted.connect(self._show_menu)
         self._watch = QTimer(self, interval=1500)
         self._watch.timeout.connect(self._look_for_outside_changes)
@@ -155,7 +172,10 @@ class CampaignWindow(QMainWindow):
 
     def _refresh(self) -> None:
         self.commands.refresh()
-        self.tool_strip.setVisible(self.desk.mode == "edit")
+        for_play, for_editing = (self.factions, self.chronicle), (self.tools, self.problems)
+        hidden, shown = (for_play, for_editing) if self.desk.mode == "edit" else (for_editing, for_play)
+        for panel in (*hidden, *shown):
+            panel.setVisible(panel in shown)
         title = self.desk.campaign.heading.title or self.desk.document.path.stem
         self.setWindowTitle(f"{title.replace('[*]', '[*][*]')} – Marchlands")
 

@@ -10,7 +10,7 @@ RED, BLUE = 7, 8
 
 def settle():
     """Each level of nested layouts takes one turn of the event loop."""
-    for _ in range(6):
+    for _ in range(12):
         QApplication.processEvents()
 
 

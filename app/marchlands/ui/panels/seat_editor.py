@@ -105,7 +105,7 @@ class SeatEditor(QWidget):
         self.count.setAccessibleName("Segments")
         self.storeys.setAccessibleName("Storeys")
         self.quote.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.quote.setFixedHeight(3 * self.fontMetrics().lineSpacing())  # or the list below would jump
+        self.quote.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self._purse = boxed(row(self.balance, self.income, None, *([corner] if corner else [])))
         self._kit = boxed(column(row(*self.tools.values(), spacing=2), row(self.grade, self.storeys, self.plan_only)))
         heading = label("Or buy segments, to place later", "hint")

@@ -118,8 +118,8 @@ class TerritoryPanel(QWidget):
         if self._desk.campaign.territories:
             return "Click a territory on the map to see who holds it and what stands there."
         if self._desk.mode == "edit":
-            return "Click the corners of your first territory on the map, and end on the corner where you began."
-        return "The map has no territories yet. Choose Edit map, and draw the first."
+            return "Trace all finds the territories in the picture. If it shows no borders, use Towns, Grid or Draw."
+        return "The map has no territories yet. Choose Edit map, and make some."
 
 
 def _is_paint(change: Change, selected: int | None) -> bool:

@@ -1,6 +1,5 @@
 """A faction's brush: a click or a drag reassigns."""
 
-import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QCursor, QPainter, QPixmap, QPolygonF
 
@@ -14,8 +13,6 @@ from marchlands.ui.tools.tool import Pointer, Tool
 
 
 class BrushTool(Tool):
-    drag_pans = False
-
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._stroke: list[int] = []
@@ -24,6 +21,10 @@ class BrushTool(Tool):
     @property
     def _faction(self) -> Faction | None:
         return self.desk.campaign.factions.get(self.desk.brush.faction or 0) if self.desk.brush else None
+
+    @property
+    def drag_pans(self) -> bool:
+        return False
 
     def cursor(self) -> QCursor:
         faction, ratio = self._faction, self.canvas.devicePixelRatioF()
@@ -50,10 +51,8 @@ class BrushTool(Tool):
     def drag(self, pointer: Pointer) -> None:
         if self._last is None:
             return
-        # The whole way since the last event, so that a quick hand skips nothing.
-        swept = shapely.LineString([self._last, pointer.point]) if self._last != pointer.point else None
-        campaign, self._last = self.desk.campaign, pointer.point
-        crossed = campaign.atlas.touching(swept) if swept else [pointer.territory] if pointer.territory else []
+        campaign = self.desk.campaign
+        crossed, self._last = campaign.atlas.along(self._last, pointer.point), pointer.point
         if new := [id for id in crossed if id not in self._stroke and campaign.territories[id].can_be_held]:
             self._stroke += new
             self.canvas.preview(self._assign(self._stroke))

@@ -13,16 +13,15 @@ from marchlands.edits.shapes import Draw, Erase
 from marchlands.geometry.shapes import XY, self_crossing
 from marchlands.render.highlights import paint_cross
 from marchlands.render.paths import faded, path_of, pen
-from marchlands.render.symbols import CLOSED, GLOW, INK, LINK, WHITE
+from marchlands.render.symbols import CLOSED, LINK, WHITE
 from marchlands.ui.canvas import Canvas
+from marchlands.ui.tools.drafts import SNAP, paint_pins
 from marchlands.ui.tools.tool import Pointer, Tool
 
-SNAP = 9  # points
 _FREEHAND_STEP = 7
 
 
 class OutlineTool(Tool):
-    drag_pans = False
     follows_pointer = True
     colour: ClassVar[QColor] = LINK
     invitation: ClassVar[str]
@@ -37,6 +36,10 @@ class OutlineTool(Tool):
 
     def done(self) -> None:
         """The action has been committed."""
+
+    @property
+    def drag_pans(self) -> bool:
+        return False
 
     def cursor(self) -> QCursor:
         return QCursor(Qt.CursorShape.CrossCursor)
@@ -98,9 +101,7 @@ class OutlineTool(Tool):
         if len(set(self.corners)) > 3 and (crossing := self_crossing(self.corners)):
             paint_cross(painter, view.on_screen(crossing), 5)
         if pointer and tip and tip != pointer.point:
-            painter.setPen(pen(INK, 1.2))
-            painter.setBrush(GLOW)
-            painter.drawEllipse(view.on_screen(tip), 5.5, 5.5)
+            paint_pins(painter, view, [tip])
 
     def _paint_draft(self, painter: QPainter, corners: list[XY]) -> None:
         points = [self.canvas.view.on_screen(corner) for corner in corners]

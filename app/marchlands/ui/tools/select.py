@@ -44,10 +44,14 @@ class SelectTool(Tool):
             return f"The targets of {outlook.faction.name} glow. Hover over any territory for the route, or why not."
         if self.desk.is_read_only:
             return "Choose your faction on the left to see what it may attack."
+        if not campaign.territories and self.desk.mode == "edit":
+            return (
+                "Choose Trace all to find the territories in the picture, or make them with another tool on the left."
+            )
         if not campaign.territories:
-            return "This map has no territories yet. In Edit map, choose Draw and click round one."
+            return "This map has no territories yet. Make some in Edit map."
         if self.desk.mode == "edit":
-            return "Click a territory to name, number or delete it, or choose a tool above the map."
+            return "Click a territory to name, number or delete it, or choose a tool on the left."
         if not campaign.factions:
             return "Add a faction on the left, then paint its land."
         return "Click a faction’s shield to paint with it, or its name to see what it may attack."

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QCursor, QPainter
+from PySide6.QtWidgets import QWidget
 
+from marchlands.campaign.action import Action
 from marchlands.campaign.territory import Territory
 from marchlands.geometry.shapes import XY
 from marchlands.render.highlights import paint_outlines
@@ -20,12 +22,15 @@ class Pointer:
     keys: Qt.KeyboardModifier
 
 
-class Tool:
-    drag_pans: ClassVar[bool] = True
+class Tool(QObject):
+    left = Signal()  # it has done its work, and is to be put down
+    outdated = Signal()
+
     follows_pointer: ClassVar[bool] = False  # else it is asked again only when the pointer enters another territory
     wants_graph: ClassVar[bool] = False
 
     def __init__(self, canvas: Canvas) -> None:
+        super().__init__()
         self.canvas = canvas
         self.desk = canvas.desk
         self.pointer: Pointer | None = None
@@ -33,6 +38,32 @@ class Tool:
     @property
     def hovered(self) -> Territory | None:
         return self.desk.campaign.territories.get(self.pointer.territory or 0) if self.pointer else None
+
+    @property
+    def drag_pans(self) -> bool:
+        return True
+
+    def is_on_sheet(self, point: XY) -> bool:
+        left, top, right, bottom = self.desk.campaign.sheet.bounds
+        return left <= point[0] < right and top <= point[1] < bottom
+
+    def perform(self, action: Action) -> bool:
+        return self.desk.perform_unless_costly(action)
+
+    def redraw(self) -> None:
+        """For a change that no mouse or key on the map has caused."""
+        self.outdated.emit()
+
+    def leave(self) -> None:
+        self.left.emit()
+
+    def options(self) -> QWidget | None:
+        """Its controls, for the bar above the map."""
+        return None
+
+    def activate(self) -> None: ...
+
+    def deactivate(self) -> None: ...
 
     def cursor(self) -> QCursor:
         return QCursor(Qt.CursorShape.ArrowCursor)

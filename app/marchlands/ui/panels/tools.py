@@ -1,0 +1,62 @@
+"""The panel on the left while the map is being edited."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton
+
+from marchlands.ui.commands import Command, Commands
+from marchlands.ui.panels.controls import boxed, column
+from marchlands.ui.text import label
+
+_HEIGHT = 27
+
+
+class ToolRow(QToolButton):
+    """An icon, a name and a key."""
+
+    def __init__(self, action: QAction) -> None:
+        super().__init__()
+        self._key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setDefaultAction(action)
+        self.setFixedHeight(_HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, box, middle = self.palette(), self.rect().adjusted(34, 0, -8, 0), Qt.AlignmentFlag.AlignVCenter
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.isChecked() or (self.isEnabled() and (self.underMouse() or self.hasFocus())):
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(palette.midlight())
+                painter.setOpacity(1 if self.isChecked() else 0.45)
+                painter.drawRoundedRect(QRectF(self.rect()), 4, 4)
+            painter.setOpacity(1 if self.isEnabled() else 0.5)
+            self.icon().paint(painter, QRect(7, 4, 19, 19))
+            painter.setPen(palette.placeholderText().color())
+            painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, self._key)
+            painter.setPen(palette.text().color())
+            painter.drawText(box, middle, self.text())
+
+
+class ToolsPanel(QScrollArea):
+    def __init__(self, actions: Commands, groups: Mapping[str, Sequence[Command]]) -> None:
+        super().__init__()
+        self.rows: dict[str, ToolRow] = {}
+        layout = column(spacing=0)
+        layout.setContentsMargins(8, 0, 8, 6)
+        for title, commands in groups.items():
+            heading = label(title.upper(), "heading")
+            heading.setContentsMargins(4, 10, 0, 3)
+            layout.addWidget(heading)
+            for command in commands:
+                self.rows[command.name] = ToolRow(actions[command.name])
+                layout.addWidget(self.rows[command.name])
+        layout.addStretch()
+        self.setWidget(boxed(layout))
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(210)

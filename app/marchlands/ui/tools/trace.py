@@ -1,0 +1,144 @@
+"""Tracing the whole picture, unaided or from a point in each territory, and filling one territory at a time."""
+
+from math import dist
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtWidgets import QWidget
+
+from marchlands.edits.many import AddTerritories, NewTerritory
+from marchlands.geometry.shapes import XY, Area, rings_of
+from marchlands.render.paths import area_path
+from marchlands.ui.background import Cancelled, waited_for
+from marchlands.ui.canvas import Canvas
+from marchlands.ui.panels.controls import Choice, Option, boxed, button, column, row
+from marchlands.ui.text import label
+from marchlands.ui.tools.drafts import SNAP, paint_area, paint_pins
+from marchlands.ui.tools.reading import ReadingTool
+from marchlands.ui.tools.tool import Pointer
+
+if TYPE_CHECKING:
+    from marchlands.tracing.regions import Regions
+    from marchlands.tracing.survey import Survey
+
+
+class TraceTool(ReadingTool):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self.seeds: list[XY] = []
+        self._toggled: list[XY] = []
+        self._preview: QImage | None = None
+        self.seeds_button = button("From points", self.outdate)
+        self.seeds_button.setCheckable(True)
+        self.seeds_button.setToolTip("Mark one point in each territory, and trace from those.")
+        self.sea = Choice([Option(False, "Leave out"), Option(True, "Make wild")])
+        self.sea.setMinimumWidth(110)
+        self.add_button = button("Add", self.finish, "primary")
+        last = row(self.seeds_button, label("  Open sea", "hint"), self.sea, None, self.add_button)
+        self._options = boxed(column(self.reading, last))
+
+    def options(self) -> QWidget:
+        return self._options
+
+    def invitation(self) -> str:
+        if self.seeds_button.isChecked():
+            return "Click once in each territory. Click a point again to take it away."
+        return "Grey is sea, legend or margin: click an area to take it in or leave it out."
+
+    def find(self, survey: "Survey") -> "Regions":
+        seeds = self.seeds if self.seeds_button.isChecked() else []
+        regions = survey.regions(self.surveyor.detail, [self.surveyor.in_pixels(seed) for seed in seeds])
+        for point in [] if self.seeds_button.isChecked() else self._toggled:
+            regions.toggle_outside(self.surveyor.in_pixels(point))
+        return regions
+
+    def found(self) -> None:
+        regions = None if self.seeds_button.isChecked() and not self.seeds else self.regions
+        count, self._preview = regions.count if regions else 0, None
+        if regions:
+            pixels = regions.preview()
+            image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGBA8888)
+            self._preview = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+        self.slider.setEnabled(not self.seeds_button.isChecked())
+        self.add_button.setEnabled(count > 0)
+        self.add_button.setText("Add 1 territory" if count == 1 else f"Add {count} territories")
+
+    def clicked(self, pointer: Pointer, regions: "Regions") -> None:
+        if not self.seeds_button.isChecked():
+            self._toggled.append(pointer.point)
+        elif near := [seed for seed in self.seeds if dist(seed, pointer.point) * self.canvas.view.scale < SNAP]:
+            self.seeds.remove(near[0])
+        else:
+            self.seeds.append(pointer.point)
+        self.outdate()
+
+    def step_back(self) -> bool:
+        clicks = self.seeds if self.seeds_button.isChecked() else self._toggled
+        if not clicks:
+            return False
+        clicks.pop()
+        self.outdate()
+        return True
+
+    def finish(self) -> bool:
+        regions = self.regions
+        if regions and self.add_button.isEnabled():
+            wild_sea = bool(self.sea.value)
+            try:
+                action = waited_for(self.canvas, "Drawing the outlines…", lambda: self._action(regions, wild_sea))
+            except Cancelled:
+                return True
+            if self.desk.perform(action):
+                self.leave()
+        return True
+
+    def paint(self, painter: QPainter) -> None:
+        view = self.canvas.view
+        if self._preview:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.drawImage(view.box(self.desk.campaign.sheet.bounds), self._preview)
+            painter.restore()
+        super().paint(painter)
+        paint_pins(painter, view, self.seeds if self.seeds_button.isChecked() else [])
+
+    def _action(self, regions: "Regions", wild_sea: bool) -> AddTerritories:
+        kept = [shape for shape in regions.shapes() if shape.outside is None or (wild_sea and shape.outside == "sea")]
+        kept.sort(key=lambda shape: shape.outside is not None)  # the sea is numbered last
+        territories = (NewTerritory(rings_of(self.surveyor.area_on_map(each.area)), wild=each.outside) for each in kept)
+        return AddTerritories(tuple(territories), tuple(map(self.surveyor.on_map, regions.doubts())))
+
+
+class FillTool(ReadingTool):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._known: dict[int, tuple[Area, QPainterPath] | None] = {}
+
+    def invitation(self) -> str:
+        return "Click inside a territory’s borders to add it. If the shape runs over, move the slider towards More."
+
+    def found(self) -> None:
+        self._known = {}
+
+    def clicked(self, pointer: Pointer, regions: "Regions") -> None:
+        if pointer.territory is not None:
+            self.desk.select(pointer.territory)
+        elif shape := self._under(pointer):
+            self.desk.perform(AddTerritories((NewTerritory(rings_of(shape[0])),)))
+            self.desk.select(self.desk.campaign.atlas.at(pointer.point))
+
+    def paint(self, painter: QPainter) -> None:
+        if self.pointer and not self.ink_button.isChecked() and (shape := self._under(self.pointer)):
+            paint_area(painter, self.canvas.view, shape[1])
+        super().paint(painter)
+
+    def _under(self, pointer: Pointer) -> tuple[Area, QPainterPath] | None:
+        if self.regions is None or pointer.territory is not None or not self.is_on_sheet(pointer.point):
+            return None
+        pixel = self.surveyor.in_pixels(pointer.point)
+        if (key := self.regions.key_at(pixel)) not in self._known:
+            outline = self.regions.at(pixel)
+            area = None if outline is None else self.surveyor.area_on_map(outline)
+            self._known[key] = None if area is None else (area, area_path(area))
+        return self._known[key]
