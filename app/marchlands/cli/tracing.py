@@ -54,7 +54,7 @@ def trace(
     size = picture.width, picture.height
     shrink = shrink_for(*size)
     marks = read_seeds(seeds, size, warn, shrink) if seeds else []
-    regions = survey(decode(picture.data, shrink), size, inks, for_pen=False).regions(detail, [m.at for m in marks])
+    regions = survey(decode(picture.data, shrink), size, inks, interactive=False).regions(detail, [m.at for m in marks])
     if not regions.count:
         template = "No territories were found in {name}. Try a higher --detail, or --ink on a border."
         raise Fault("nothing-traced", template, name=source.name)

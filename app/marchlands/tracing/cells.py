@@ -13,6 +13,7 @@ Pixels = NDArray[np.uint8]
 Pixel = tuple[int, int]  # column, row
 
 _FAINT = 0.12  # anything weaker is open ground
+_FOOTHOLD = 8  # pixels
 _REACH = 24  # pixels: ground this far from any ridge is all alike, so gaps of twice this are still spanned
 
 
@@ -89,8 +90,11 @@ def parted(labels: Labels, relief: Pixels, seeds: Sequence[Pixel]) -> Labels:
         left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
         window = np.s_[top : top + height, left : left + width]
         mask, markers = mask[window], np.zeros((height, width), np.int32)
-        for index, (x, y) in enumerate(inside):
-            markers[y - top, x - left] = spare + index if index else cell
+        # Each starts with some ground, or one that was put on the ink would get none.
+        for radius in range(_FOOTHOLD, -1, -1):
+            for index, (x, y) in enumerate(inside):
+                cv2.circle(markers, (x - left, y - top), radius, spare + index if index else cell, -1)
+        markers *= mask
         spare += len(inside) - 1
         # Flat ground is shared out by distance, whichever seed happens to lie in the deepest hollow.
         ground = np.where(mask, np.maximum(relief[window], 2 * _REACH), 255).astype(np.uint8)

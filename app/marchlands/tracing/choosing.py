@@ -2,56 +2,150 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from marchlands.tracing.merging import Border, Graph, Groups
+from marchlands.tracing.cells import Labels
+from marchlands.tracing.graph import Graph
+from marchlands.tracing.merging import Border, Groups
 
-WEAKEST = 0.1  # no setting keeps a border that is weaker
-_USUAL = 0.45
-_STRONGEST = 0.9
-_SPECK = 40  # square pixels
-_SMALL = 0.02  # of a typical territory
-_MODEST = 0.3
-_SEEDED = 0.15
-_SEEDED_SMALL = 0.2
+# A border's worth starts as its mean strength, from 0 to 1. The rest are in the same unit.
+WEAKEST = 0.15  # no setting keeps a border that is weaker
+_USUAL = 0.62  # what a border must be worth, at the slider's middle
+_STRICTEST = 0.98
+_PLAINLY_WEAK = 0.8  # the share of that under which a border goes before sizes are looked at
+_COLOUR = 0.2  # gained between shapes whose colours are _UNLIKE apart
+_UNLIKE = 90
+_PALE = 0.1  # lost for each factor of e by which its ink is fainter than the map's
+_SMALLER = 0.1  # lost for each factor of e by which the smaller shape is under _FULL_SIZE
+_LARGER = 0.06  # and by which the larger is: a patch of small shapes is scenery
+_FULL_SIZE = 0.8  # typical territories
+_TIDY = 0.4  # how much smallness counts on a map with no stray lines
+_CLUTTER = 2  # how much more for each stray line per border
+_UNSURE = 0.8  # and how much more where the border is weak
+_ISLAND = 0.5  # how much it counts for a shape with one neighbour
+_SHARED = 0.05  # lost by a border that makes up much of the smaller shape's outline
+_SPECK = 0.008  # typical territories: nothing smaller stands alone, nor anything under _LEAST_AREA
+_LEAST_AREA = 100  # square pixels
+# Between a seed's territory and unmarked ground:
+_CLAIM = 0.15  # lost outright
+_CLAIM_COLOUR = 0.3  # gained if their colours are unlike
+_CLAIM_SCRAP = 0.1  # lost for each factor of e by which that ground is small
+_CLAIM_NEED = 0.1  # and by which the territory is
+
+_STEPS = 10
 
 
-def least_strength(detail: float) -> float:
-    return float(np.interp(detail, (0, 0.5, 1), (_STRONGEST, _USUAL, WEAKEST)))
+def least_worth(detail: float) -> float:
+    return float(np.interp(detail, (0, 0.5, 1), (_STRICTEST, _USUAL, WEAKEST)))
 
 
 def strength_alone(_one: int, _other: int, border: Border) -> float:
     return border.strength
 
 
-def chosen(graph: Graph, detail: float, seeded: Sequence[int]) -> Groups:
-    groups, least = Groups(graph, seeded), least_strength(detail)
-    groups.join_below(least, strength_alone)
-    typical = typical_area(groups)
-    small = max(_SPECK, typical * _SMALL * 4 ** (1 - 2 * detail))
+@dataclass(frozen=True)
+class Style:
+    """What is ordinary on this map."""
 
-    def worth(one: int, other: int, border: Border) -> float:
-        """A small shape needs a better border than a large one, and a speck is never kept."""
-        unseeded = [group for group in (one, other) if group not in groups.seeded]
-        if not unseeded:
-            return math.inf
-        area = min(groups.area[group] for group in unseeded)
-        if area < small:
-            return border.strength - 2 + area / small
-        doubt = (
-            _MODEST * max(0, math.log(typical / 2 / area) / math.log(typical / 2 / small)) if area < typical / 2 else 0
+    area: float  # of a territory
+    contrast: float  # of a border
+    clutter: float  # stray lines for each border
+
+
+class Hierarchy:
+    """The groups at each tenth of the slider. Any setting is a few joins away from one of them."""
+
+    def __init__(self, graph: Graph, seeded: Sequence[int] = ()) -> None:
+        self._graph, self.seeded = graph, seeded
+        self._plain: dict[int, Labels] = {}
+        self._steps: dict[int, Labels] = {}
+        self.style = _style_of(self._plainly_joined(_STEPS // 2), graph)
+
+    def prepare(self) -> None:
+        for step in reversed(range(_STEPS + 1)):
+            self.groups(step / _STEPS)
+
+    def groups(self, detail: float) -> Groups:
+        step = math.ceil(round(detail * _STEPS, 6))
+        if step not in self._steps:
+            groups = self._plainly_joined(step)
+            self._join(groups, step / _STEPS)
+            self._steps[step] = groups.of_cells().copy()
+        groups = Groups(self._graph, self.seeded, self._steps[step])
+        self._join(groups, detail)
+        return groups
+
+    def _plainly_joined(self, step: int) -> Groups:
+        finer = [known for known in self._plain if known >= step]
+        groups = Groups(self._graph, self.seeded, self._plain[min(finer)] if finer else None)
+        groups.join_below(
+            _PLAINLY_WEAK * least_worth(step / _STEPS),
+            lambda one, other, border: border.strength + _COLOUR * _unlike(groups, one, other),
         )
-        if len(unseeded) == 1 and math.dist(groups.colour[one], groups.colour[other]) < 40:
-            doubt += _SEEDED + (area < typical * _SEEDED_SMALL) * 0.5
-        return border.strength - doubt
+        self._plain[step] = groups.of_cells().copy()
+        return groups
 
-    groups.join_below(least, worth)
-    return groups
+    def _join(self, groups: Groups, detail: float) -> None:
+        judge = _Judge(groups, self.style)
+        groups.join_below(least_worth(detail), judge.worth)
+        if self.seeded:
+            groups.join_below(least_worth(detail), judge.worth_to_seeds)
 
 
-def typical_area(groups: Groups) -> float:
-    """The size of an ordinary territory. Weighing by width keeps both specks and the ocean from deciding it."""
-    areas = np.sort([groups.area[group] for group in groups.seeded or groups.borders])
-    running = np.cumsum(np.sqrt(areas))
-    return float(areas[np.searchsorted(running, running[-1] / 2)])
+class _Judge:
+    def __init__(self, groups: Groups, style: Style) -> None:
+        self._groups, self._style = groups, style
+        self._wariness = _TIDY + min(1, _CLUTTER * style.clutter)
+        self._speck = max(_LEAST_AREA, _SPECK * style.area)
+
+    def worth(self, one: int, other: int, border: Border) -> float:
+        groups, strength = self._groups, border.strength
+        small, large = (one, other) if groups.area[one] < groups.area[other] else (other, one)
+        area = groups.area[large if small in groups.seeded else small]
+        smallness = _SMALLER * self._shortfall(area) + _LARGER * self._shortfall(groups.area[large])
+        smallness *= self._wariness + _UNSURE * (1 - strength)
+        if len(groups.borders[small]) == 1:
+            smallness *= _ISLAND
+        else:
+            smallness += _SHARED * (min(2, border.length / 2 / area**0.5) - 0.7)
+        paleness = min(2, max(0, math.log((self._style.contrast + 1) / (border.contrast + 1))))
+        return (
+            strength + _COLOUR * _unlike(groups, one, other) - smallness - _PALE * paleness - 2 * (area < self._speck)
+        )
+
+    def worth_to_seeds(self, one: int, other: int, border: Border) -> float:
+        groups, worth = self._groups, self.worth(one, other, border)
+        seed, ground = (one, other) if one in groups.seeded else (other, one)
+        if seed not in groups.seeded:
+            return worth
+        unlike = _unlike(groups, one, other)
+        scrap, need = self._shortfall(groups.area[ground]), self._shortfall(groups.area[seed])
+        return worth - _CLAIM + _CLAIM_COLOUR * unlike - _CLAIM_SCRAP * scrap - _CLAIM_NEED * (1 - unlike) * need
+
+    def _shortfall(self, area: float) -> float:
+        return max(0, math.log(_FULL_SIZE * self._style.area / area))
+
+
+def _unlike(groups: Groups, one: int, other: int) -> float:
+    return min(1, math.dist(groups.colour[one], groups.colour[other]) / _UNLIKE)
+
+
+def _style_of(groups: Groups, graph: Graph) -> Style:
+    areas = np.sort([groups.area[group] for group in groups.borders])
+    # The shape around the middle pixel sets the scale, with the ocean counting for little. Scenery is far below it.
+    running = np.cumsum(np.minimum(areas, areas.sum() / 100))
+    least = areas[np.searchsorted(running, running[-1] / 2)] / 20
+    main = [
+        border
+        for one, around in groups.borders.items()
+        for other, border in around.items()
+        if one < other and min(groups.area[one], groups.area[other]) > least
+    ]
+    typical = float(np.median(areas[areas > least]))
+    if not main:
+        return Style(typical, 0, 0)
+    contrasts, lengths = [border.contrast for border in main], [border.length for border in main]
+    contrast = float(np.quantile(contrasts, 0.5, weights=lengths, method="inverted_cdf"))
+    return Style(typical, contrast, graph.borders[:, 1].sum() / max(1, sum(border.evidence for border in main)) - 1)

@@ -7,8 +7,8 @@ import shapely
 from numpy.typing import NDArray
 
 from marchlands.geometry.shapes import Points
-from marchlands.tracing.cells import Cracks, Labels, Pixels, Strength, cracks_in
-from marchlands.tracing.merging import Graph, graph_of
+from marchlands.tracing.cells import Cracks, Labels, cracks_in
+from marchlands.tracing.graph import Graph, Signs, graph_of
 from marchlands.tracing.outlines import Arcs, arcs_of
 
 _PREVIEW = 2000  # pixels on the longer side, at most
@@ -25,13 +25,13 @@ class Layout:
     small_cracks: Cracks
 
 
-def layout_of(labels: Labels, strength: Strength, clearance: Pixels, pixels: Pixels) -> Layout:
+def layout_of(labels: Labels, signs: Signs) -> Layout:
     height, width = labels.shape
     step = max(1, max(height, width) / _PREVIEW)
     rows, columns = (_spread(side, max(1, round(side / step))) for side in (height, width))
     small = labels if step == 1 else np.ascontiguousarray(labels[rows][:, columns])
     arcs = arcs_of(labels)
-    graph = graph_of(labels, strength, clearance, pixels)
+    graph = graph_of(labels, signs)
     return Layout(labels, graph, arcs, shapely.bounds(arcs.lines), shapely.length(arcs.lines), small, cracks_in(small))
 
 

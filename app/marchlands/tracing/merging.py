@@ -1,78 +1,57 @@
-"""Cells as a graph, and joining them across their weakest borders."""
+"""Joining cells across their weakest borders."""
 
 import heapq
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from marchlands.tracing.cells import Labels, Pixels, Strength, cracks_in
-
-Numbers = NDArray[np.float64]
-
-_SURE = 0.9  # a border is no more a border for being stronger than this
-
-
-@dataclass(frozen=True)
-class Graph:
-    """Each cell's measures by its label, and each border's. Label 0 is beyond the picture."""
-
-    area: Numbers
-    depth: Numbers  # the radius of the widest circle of open ground
-    colour: Numbers
-    pairs: NDArray[np.int64]
-    length: Numbers
-    evidence: Numbers  # strength, summed along the border
-
-
-def graph_of(labels: Labels, strength: Strength, clearance: Pixels, pixels: Pixels) -> Graph:
-    flat, cracks = labels.ravel(), cracks_in(labels)
-    area = np.bincount(flat).astype(float)
-    count = len(area)
-    one, other = flat[cracks.first].astype(np.int64), flat[cracks.second].astype(np.int64)
-    keys, border = np.unique(np.minimum(one, other) * count + np.maximum(one, other), return_inverse=True)
-    crest = np.maximum(strength.ravel()[cracks.first], strength.ravel()[cracks.second])
-    sample, depth = labels[::2, ::2].ravel(), np.zeros(count, np.uint8)
-    np.maximum.at(depth, sample, clearance[::2, ::2].ravel())
-    colour = np.stack([np.bincount(sample, pixels[::2, ::2, band].ravel(), count) for band in range(3)], axis=1)
-    return Graph(
-        area=area,
-        depth=depth.astype(float),
-        colour=colour / np.maximum(np.bincount(sample, minlength=count), 1)[:, None],
-        pairs=np.stack(np.divmod(keys, count), axis=1),
-        length=np.bincount(border).astype(float),
-        evidence=np.bincount(border, np.minimum(crest, _SURE) / _SURE),
-    )
+from marchlands.tracing.cells import Labels
+from marchlands.tracing.graph import Graph
 
 
 @dataclass(slots=True)
 class Border:
     length: float
     evidence: float
+    ink: float
 
     @property
     def strength(self) -> float:
         return self.evidence / self.length
 
+    @property
+    def contrast(self) -> float:
+        return self.ink / self.length
+
+
+Worth = Callable[[int, int, Border], float]
+
 
 class Groups:
     """Cells that have been joined. A group goes by the label of one of its cells. Two seeds are never joined."""
 
-    def __init__(self, graph: Graph, seeded: Iterable[int] = ()) -> None:
-        self.area: list[float] = graph.area.tolist()
-        self.depth: list[float] = graph.depth.tolist()
-        self.colour: list[list[float]] = graph.colour.tolist()
-        self.seeded = set(seeded)
-        self.borders: dict[int, dict[int, Border]] = {cell: {} for cell in np.flatnonzero(graph.area).tolist()}
-        self._joined_to = np.arange(len(self.area), dtype=np.int32)
-        for (one, other), length, evidence in zip(
-            graph.pairs.tolist(), graph.length.tolist(), graph.evidence.tolist(), strict=True
-        ):
-            self.borders[one][other] = self.borders[other][one] = Border(length, evidence)
+    def __init__(self, graph: Graph, seeded: Iterable[int] = (), start: Labels | None = None) -> None:
+        """`start` is each cell's group so far."""
+        graph = graph if start is None else graph.joined(start)
+        self._joined_to = np.arange(len(graph.cells), dtype=np.int32) if start is None else start.copy()
+        self.seeded = {int(self._joined_to[cell]) for cell in seeded}
+        self.area: list[float] = graph.cells[:, 0].tolist()
+        weight = np.maximum(graph.cells[:, 1], 1e-9)
+        self._weight: list[float] = weight.tolist()
+        self.colour: list[list[float]] = (graph.cells[:, 2:] / weight[:, None]).tolist()
+        self.borders: dict[int, dict[int, Border]] = {cell: {} for cell in np.flatnonzero(self.area).tolist()}
+        for (one, other), sums in zip(graph.pairs.tolist(), graph.borders.tolist(), strict=True):
+            self.borders[one][other] = self.borders[other][one] = Border(*sums)
 
-    def join_below(self, limit: float, worth: Callable[[int, int, Border], float]) -> None:
+    def join_below(self, limit: float, worth: Worth) -> None:
         """Remove the border that is worth least, again and again, until all are worth the limit."""
+        # A join also changes the worth of borders that it does not touch, which the next round sees.
+        while self._join_round(limit, worth):
+            pass
+
+    def _join_round(self, limit: float, worth: Worth) -> bool:
+        before = len(self.borders)
         queue = [
             (value, one, other)
             for one, around in self.borders.items()
@@ -94,6 +73,7 @@ class Groups:
             for third in self._join(one, other):
                 if (value := worth(one, third, self.borders[one][third])) < limit:
                     heapq.heappush(queue, (value, one, third))
+        return len(self.borders) < before
 
     def _join(self, kept: int, gone: int) -> list[int]:
         """Returns the groups whose border with `kept` has changed."""
@@ -104,12 +84,13 @@ class Groups:
             if known := self.borders[kept].get(third):
                 known.length += border.length
                 known.evidence += border.evidence
+                known.ink += border.ink
             else:
                 self.borders[kept][third] = self.borders[third][kept] = border
         self.area[kept] += self.area[gone]
-        share = self.area[gone] / self.area[kept]
+        self._weight[kept] += self._weight[gone]
+        share = self._weight[gone] / self._weight[kept]
         self.colour[kept] = [a + (b - a) * share for a, b in zip(self.colour[kept], self.colour[gone], strict=True)]
-        self.depth[kept] = max(self.depth[kept], self.depth[gone])
         if gone in self.seeded:
             self.seeded.remove(gone)
             self.seeded.add(kept)
@@ -118,7 +99,6 @@ class Groups:
 
     def of_cells(self) -> Labels:
         """Each cell's group."""
-        group = self._joined_to
-        while not np.array_equal(group, further := group[group]):
-            group = further
+        while not np.array_equal(self._joined_to, further := self._joined_to[self._joined_to]):
+            self._joined_to = further
         return further

@@ -8,7 +8,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from marchlands.geometry.shapes import GRID, Area, Points, gathered, polygons_in
+from marchlands.geometry.coverage import joined
+from marchlands.geometry.shapes import GRID, Area, Points, gathered
 from marchlands.tracing.cells import Labels
 from marchlands.tracing.smoothing import smoothed
 
@@ -74,16 +75,29 @@ def outlines(
         near = np.isin(sides, sides[own]).all(axis=1)
         drawn &= near
     merged = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(arcs.lines[drawn])))
-    lines = smoothed([shapely.get_coordinates(line) for line in merged], labels.shape[::-1])
+    staircases, size = [shapely.get_coordinates(line) for line in merged], labels.shape[::-1]
+    wanted = set(np.unique(sides[drawn]).tolist()) - {0} if only is None else set(only)
+    rough = np.zeros(len(merged), bool)
+    while True:
+        faces = _faces(smoothed(staircases, size, rough.tolist()), scale)
+        owners = _owners(faces, labels, group_of, scale)
+        lost = wanted - set(owners)
+        if not lost or rough.all():
+            return _owned(faces, owners, only)
+        # Smoothing has squeezed a tiny shape to nothing, so the lines around it stay as they are.
+        near = shapely.intersects(merged, shapely.multilinestrings(arcs.lines[np.isin(sides, list(lost)).any(axis=1)]))
+        rough = rough | near if (near & ~rough).any() else np.ones_like(rough)
+
+
+def _faces(lines: list[Points], scale: Points) -> Geometries:
     noded = shapely.union_all([shapely.linestrings(line * scale) for line in lines], grid_size=GRID)
-    faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.set_precision(noded, 0))))
-    return _owned(faces, _owners(faces, labels, group_of, scale), only)
+    return np.asarray(shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.set_precision(noded, 0)))))
 
 
 def _owners(faces: Geometries, labels: Labels, group_of: Labels, scale: Points) -> list[int]:
     points = shapely.point_on_surface(faces)
     shallow = shapely.dwithin(points, shapely.boundary(faces), 3 * scale.max())
-    points[shallow] = shapely.get_point(shapely.maximum_inscribed_circle(faces[shallow], scale.max() / 2), 0)
+    points[shallow] = shapely.get_point(shapely.maximum_inscribed_circle(faces[shallow], scale.max() / 4), 0)
     x, y = np.minimum((shapely.get_coordinates(points) / scale).astype(int), np.subtract(labels.shape[::-1], 1)).T
     return list(group_of[labels[y, x]].tolist())
 
@@ -107,7 +121,4 @@ def _owned(faces: Geometries, owners: list[int], only: Collection[int] | None) -
     pieces = defaultdict(list)
     for face, group in home.items():
         pieces[group].append(faces[face])
-    return {
-        group: gathered(polygons_in(shapely.coverage_union_all(own)) if len(own) > 1 else own)
-        for group, own in pieces.items()
-    }
+    return {group: joined(own) for group, own in pieces.items()}

@@ -7,7 +7,6 @@ from typing import Literal
 import numpy as np
 
 from marchlands.tracing.cells import Labels
-from marchlands.tracing.choosing import typical_area
 from marchlands.tracing.layout import Layout
 from marchlands.tracing.merging import Groups
 
@@ -32,8 +31,9 @@ class _Place:
         return self.area / (self.width * self.height)
 
 
-def outside_of(groups: Groups, group_of: Labels, layout: Layout) -> dict[int, Outside]:
-    places, typical = _places(groups, group_of, layout), typical_area(groups)
+def outside_of(groups: Groups, layout: Layout, typical: float) -> dict[int, Outside]:
+    """`typical` is the area of an ordinary territory."""
+    places = _places(groups, groups.of_cells(), layout)
     if len(places) == 1:
         return {group: "margin" for group in places if group not in groups.seeded}
     free = {group: place for group, place in places.items() if group not in groups.seeded}

@@ -1,7 +1,6 @@
 """The territories that one setting of the slider gives."""
 
 import colorsys
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,8 +8,8 @@ import numpy as np
 import shapely
 
 from marchlands.geometry.shapes import XY, Area, Points
-from marchlands.tracing.cells import Pixel, Pixels
-from marchlands.tracing.choosing import chosen, least_strength
+from marchlands.tracing.cells import Pixels
+from marchlands.tracing.choosing import Hierarchy, least_worth
 from marchlands.tracing.layout import Layout
 from marchlands.tracing.outlines import outlines
 from marchlands.tracing.outside import Outside, outside_of
@@ -32,13 +31,12 @@ class Traced:
 class Regions:
     """Points are in pixels of the full picture."""
 
-    def __init__(self, layout: Layout, scale: Points, detail: float, seeds: Sequence[Pixel]) -> None:
+    def __init__(self, layout: Layout, hierarchy: Hierarchy, scale: Points, detail: float) -> None:
         self._layout, self._scale, self._detail = layout, scale, detail
-        seeded = [int(layout.labels[y, x]) for x, y in seeds]
-        self._groups = chosen(layout.graph, detail, seeded)
+        self._groups = hierarchy.groups(detail)
         self._group_of = self._groups.of_cells()
-        self._seed_of = {int(self._group_of[cell]): index for index, cell in enumerate(seeded)}
-        self._outside = outside_of(self._groups, self._group_of, layout)
+        self._seed_of = {int(self._group_of[cell]): index for index, cell in enumerate(hierarchy.seeded)}
+        self._outside = outside_of(self._groups, layout, hierarchy.style.area)
         self._recognised = dict(self._outside)
         self._single: dict[int, Area | None] = {}
 
@@ -78,7 +76,7 @@ class Regions:
     def preview(self) -> Pixels:
         """RGBA, to stretch over the picture."""
         # The largest cell picks the tint, so that a territory keeps it while the slider moves.
-        by_size = np.argsort(self._layout.graph.area)
+        by_size = np.argsort(self._layout.graph.cells[:, 0])
         largest = np.zeros_like(self._group_of)
         largest[self._group_of[by_size]] = by_size
         colours = np.full((len(largest), 4), _TINT_OPACITY, np.uint8)
@@ -93,7 +91,7 @@ class Regions:
     def shapes(self) -> list[Traced]:
         """A coverage of the whole picture, in reading order."""
         inside = {group: area for group, area in self._areas.items() if group not in self._outside}
-        band = float(np.median(shapely.area(list((inside or self._areas).values())))) ** 0.5
+        band = float(np.median([area.bounds[3] - area.bounds[1] for area in (inside or self._areas).values()]))
         return [
             Traced(self._areas[group], self._outside.get(group), self._seed_of.get(group))
             for group in _reading_order(self._areas, band)
@@ -101,7 +99,7 @@ class Regions:
 
     def doubts(self) -> list[XY]:
         """A point on each border between territories that was kept on weak evidence."""
-        limit, arcs = least_strength(self._detail) + _DOUBTFUL, self._layout.arcs
+        limit, arcs = least_worth(self._detail) + _DOUBTFUL, self._layout.arcs
         sides = np.sort(self._group_of[arcs.sides], axis=1).tolist()
         longest = {tuple(sides[arc]): arc for arc in np.argsort(self._layout.arc_lengths).tolist()}
         weak = [
@@ -124,7 +122,7 @@ def _reading_order(areas: dict[int, Area], band: float) -> list[int]:
     centres = {group: area.centroid.coords[0] for group, area in areas.items()}
     row, top = {}, -np.inf
     for group in sorted(centres, key=lambda group: centres[group][1]):
-        if centres[group][1] > top + 0.7 * band:
+        if centres[group][1] > top + 0.6 * band:
             top = centres[group][1]
         row[group] = top
     return sorted(centres, key=lambda group: (row[group], centres[group][0]))
