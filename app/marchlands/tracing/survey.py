@@ -87,7 +87,7 @@ class Survey:
         labels = basins(self._relief)
         progress(0.5)
         groups = Groups(graph_of(labels, self._signs))
-        groups.join_below(WEAKEST, Hierarchy, strength_alone)
+        groups.join_below(WEAKEST, strength_alone)
         progress(0.7)
         cell_of = np.unique(groups.of_cells(), return_inverse=True)[1].astype(np.int32)
         self._layout = layout_of(cell_of[labels], self._signs)
