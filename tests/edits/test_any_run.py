@@ -55,7 +55,7 @@ def random_edit(chance, campaign):
 def check_ground(before, edit, now):
     was, got = (shapely.union_all(list(campaign.atlas.areas.values())) for campaign in (before, now))
     rounding = 0.01 * was.length
-    assert (shapely.box(*now.sheet.bounds) | was).envelope.covers(got)
+    assert shapely.box(*now.sheet.bounds).buffer(0.03, join_style="mitre").covers(got)  # sheets end on whole pixels
     if isinstance(edit, Split | Merge | FillGap):
         assert (was - got).area < rounding
     if isinstance(edit, Split):

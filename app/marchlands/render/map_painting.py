@@ -14,13 +14,15 @@ from marchlands.campaign.territory import BorderRuling, Shape, Territory
 from marchlands.geometry.shapes import Bounds
 from marchlands.render.backdrop import Backdrop
 from marchlands.render.labels import paint_labels
-from marchlands.render.realms import paint_realms
+from marchlands.render.realms import paint_realms, paint_shapes
 from marchlands.render.view import View
 
 
-def paint_map(painter: QPainter, campaign: Campaign, backdrop: Backdrop, view: View) -> None:
+def paint_map(painter: QPainter, campaign: Campaign, backdrop: Backdrop, view: View, editing: bool = False) -> None:
     backdrop.paint(painter, campaign.sheet, view)
     paint_realms(painter, campaign, backdrop, view)
+    if editing:
+        paint_shapes(painter, campaign, view)
     paint_labels(painter, campaign, view)
 
 

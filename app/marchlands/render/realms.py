@@ -22,6 +22,7 @@ _TERRAIN_TINTS = {
 }  # fmt: skip
 _OTHER_WILD = "#b8b08a"
 _BAND = 5  # points of deeper colour inside a realm's outline, as on a hand-coloured map
+_SHAPES = QColor("#e0147a")
 _PALE = (228, 216, 184)
 _MOST_LIFT = 2.2
 _HATCH_GAP = 9
@@ -67,6 +68,18 @@ def paint_realms(painter: QPainter, campaign: Campaign, backdrop: Backdrop, view
         for banner in realms:
             painter.strokePath(frontiers[banner], border_pen(INK, 1.6 / view.scale))
         _paint_border_rulings(painter, campaign, view, outlines)
+
+
+def paint_shapes(painter: QPainter, campaign: Campaign, view: View) -> None:
+    """Every outline, in a colour that no printed border has, so that the two can be compared."""
+    outlines, lines = outlines_for(painter, campaign.atlas, view.scale), QPainterPath()
+    for id in campaign.atlas.near(view.bounds(margin=2)):
+        for neighbour, stretch in outlines[id].stretches.items():
+            if neighbour < id:
+                lines.addPath(stretch)
+    with view.map_units(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.strokePath(lines, border_pen(_SHAPES, 1.4 / view.scale))
 
 
 def _borders(

@@ -50,6 +50,7 @@ class Canvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._picture_ready.connect(self._paint_afresh, Qt.ConnectionType.QueuedConnection)
         desk.changed.connect(self._on_change)
+        desk.hand_changed.connect(self._follow_mode)
         desk.sought.connect(self.bring_into_view)
         for signal in (desk.selection_changed, desk.outlook_changed):
             signal.connect(self.update)
@@ -187,6 +188,11 @@ class Canvas(QWidget):
     def _paint_afresh(self) -> None:
         self._tiles.outdate_all()
         self.update()
+
+    def _follow_mode(self) -> None:
+        if self._tiles.editing != (self.desk.mode == "edit"):
+            self._tiles.editing = not self._tiles.editing
+            self._paint_afresh()
 
     def _on_change(self) -> None:
         self.spot = None

@@ -45,7 +45,7 @@ def map_commands(window: "CampaignWindow") -> dict[str, list[Command]]:
             tool("select", "Select", "V", "cursor-default-outline", SelectTool),
             tool("merge", "Merge", "M", "vector-union", MergeTool),
             tool("split", "Split", "S", "content-cut", SplitTool),
-            tool("corners", "Move borders", "E", "vector-point", CornerTool),
+            tool("corners", "Move borders", "E", "vector-polyline-edit", CornerTool),
             tool("pen", "Redraw with the pen", "P", "fountain-pen-tip", PenTool),
             tool("gap", "Fill a gap", "U", "puzzle-outline", GapTool),
             tool("extend", "Add an island", "A", "shape-polygon-plus", ExtendTool),
@@ -71,10 +71,7 @@ def _tool(window: "CampaignWindow", name: str, text: str, key: str, icon: str, t
 
 def _simplify(desk: Desk) -> None:
     """The selected territory or, with none, the whole map."""
-    before = desk.campaign
-    action = Simplify(desk.territory.number if desk.territory else None, desk.campaign.sheet.hairline / 2)
-    if desk.perform(action) and desk.campaign is before:
-        desk.tell("Those borders are as simple as they can be.")
+    desk.perform(Simplify(desk.territory.number if desk.territory else None, desk.campaign.sheet.hairline / 2))
 
 
 def _delete(desk: Desk) -> None:

@@ -27,6 +27,7 @@ class Tiles:
     def __init__(self, campaign: Campaign, backdrop: Backdrop) -> None:
         self.campaign = campaign
         self.backdrop = backdrop
+        self.editing = False
         self._tiles: dict[Key, QImage] = {}
         self._stale: set[Key] = set()  # still shown, until there is time to paint them again
         self._patches: list[QRect] = []  # small changes, each painted once however many tiles it lies on
@@ -96,7 +97,7 @@ class Tiles:
         image.fill(QGuiApplication.palette().dark().color())
         view = View(self._scale, *(length / self._ratio for length in (box.x(), box.y(), box.width(), box.height())))
         with QPainter(image) as painter:
-            paint_map(painter, self.campaign, self.backdrop, view)
+            paint_map(painter, self.campaign, self.backdrop, view, self.editing)
         return image
 
 

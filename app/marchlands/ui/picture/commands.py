@@ -24,7 +24,9 @@ def picture_commands(window: "CampaignWindow") -> Iterator[Command | None]:
     def has_picture() -> bool:
         return desk.campaign.sheet.picture is not None
 
-    yield Command("picture", "&Picture…", partial(_adjust, window), icon="crop-rotate", enabled=may_edit)
+    yield Command(
+        "picture", "Cro&p, straighten, whiten…", partial(_adjust, window), icon="crop-rotate", enabled=may_edit
+    )
     yield Command(
         "replace-picture",
         "Replace picture…",
@@ -33,7 +35,9 @@ def picture_commands(window: "CampaignWindow") -> Iterator[Command | None]:
         enabled=may_edit,
         wording=lambda: "Replace picture…" if has_picture() else "Add a picture…",
     )
-    yield Command("save-picture", "Save the bare picture…", partial(_save, window), enabled=has_picture)
+    yield Command(
+        "save-picture", "Save the bare picture…", partial(_save, window), icon="tray-arrow-down", enabled=has_picture
+    )
 
 
 def _adjust(window: "CampaignWindow") -> None:

@@ -91,10 +91,10 @@ class CornerTool(Tool):
         view = self.canvas.view
         left, top, right, bottom = view.bounds()
         edges = edges[np.all((edges[:, 0] >= (left, top)) & (edges[:, 0] <= (right, bottom)), axis=1)]
-        if len(edges) <= _MOST_HANDLES:
-            long = np.linalg.norm(edges[:, 0] - edges[:, 1], axis=1) * view.scale >= _ROOM_FOR_MIDDLE
+        lengths = np.linalg.norm(edges[:, 0] - edges[:, 1], axis=1) * view.scale
+        if 0 < len(edges) <= _MOST_HANDLES and lengths.mean() >= SNAP:  # any closer, and they would hide the line
             paint_pins(painter, view, edges[:, 0].tolist(), 3, WHITE)
-            paint_pins(painter, view, edges[long].mean(axis=1).tolist(), 1.8, WHITE)
+            paint_pins(painter, view, edges[lengths >= _ROOM_FOR_MIDDLE].mean(axis=1).tolist(), 1.8, WHITE)
 
     def _paint_stretched(self, painter: QPainter, grip: Grip) -> None:
         moves, view = self._moves(), self.canvas.view
