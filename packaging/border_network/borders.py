@@ -16,6 +16,7 @@ class Sheet:
 
     picture: Array  # Channels first, 0 to 1.
     away: Array  # The distance from the middle of the nearest border.
+    fine_away: Array  # The same, at the size of the layout.
     sea: Array
     hidden: Array  # Where a border would be lost, to a gap or under a label.
     ink: Array
@@ -33,11 +34,12 @@ def draw_territories(chance: Chance, layout: Layout, family: str) -> Sheet:
     picture = np.stack([shrink(cv2.LUT(realms, np.ascontiguousarray(fill)), aliased) for fill in fills.T])
     sea = shrink(cells >= SEA, aliased=True)
     ink = _contrasting_ink(chance, fills[np.unique(realms[::16, ::16])], family)
-    sheet = Sheet(picture, shrink(away, aliased), sea, np.zeros((SIZE, SIZE), np.float32), ink, layout.across)
+    hidden = np.zeros((SIZE, SIZE), np.float32)
+    sheet = Sheet(picture, shrink(away, aliased), away, sea, hidden, ink, layout.across)
     if family == "painted":
         _shade(chance, sheet)
     if family != "unlined":
-        _ink_borders(chance, sheet, cells, realms, away, family, aliased)
+        _ink_borders(chance, sheet, cells, realms, family, aliased)
     return sheet
 
 
@@ -75,7 +77,7 @@ def _contrasting_ink(chance: Chance, fills: Array, family: str) -> Array:
         return chance.colour(0, 0.3)
     for _ in range(30):
         ink = chance.ink()
-        if np.abs(fills - ink).mean(1).min() > 0.13:
+        if np.abs(fills - ink).mean(1).min() > 0.1:
             break
     return ink
 
@@ -94,12 +96,11 @@ def _shade(chance: Chance, sheet: Sheet) -> None:
         paint(sheet.picture, np.minimum(land * chance.uniform(0.6, 2), 1) * sheet.sea, chance.colour())
 
 
-def _ink_borders(
-    chance: Chance, sheet: Sheet, cells: Array, realms: Array, away: Array, family: str, aliased: bool
-) -> None:
+def _ink_borders(chance: Chance, sheet: Sheet, cells: Array, realms: Array, family: str, aliased: bool) -> None:
     def line(away: Array, width: float | Array) -> Array:
         return shrink((away <= width / 2).astype(np.float32), aliased)
 
+    away = sheet.fine_away
     width = min(chance.choice((1, chance.scale(1, 3), chance.scale(1.5, 4), chance.scale(1, 8))), 1 + sheet.across / 14)
     if family in ("worn", "remnants"):
         width = min(chance.scale(1.2, 4.5), 1 + sheet.across / 14)
@@ -107,12 +108,15 @@ def _ink_borders(
     whole = cover = line(away, swell)
     if family == "painted" and chance.odds(0.2):
         paint(sheet.picture, line(away, width + chance.uniform(2, 5)) * chance.uniform(0.4, 1), chance.colour())
-    if chance.odds(0.16):
+    if chance.odds(0.2):
         cover = _dashes(chance, cells, width)
     if family in ("worn", "remnants") or chance.odds(0.15):
         cover = cover * _wear(chance, family)
     sheet.hidden = cv2.dilate(np.clip(whole - 2 * cv2.dilate(cover, np.ones((2, 2))), 0, 1), np.ones((3, 3)))
-    strength = chance.uniform(0.4, 1) if family == "painted" and chance.odds(0.5) else 1
+    strength = chance.uniform(0.3, 1) if chance.odds(0.5 if family == "painted" else 0.15) else 1
+    # A border that cannot be seen at all would teach the network to imagine them.
+    contrast = np.abs(sheet.picture[:, ::8, ::8] - sheet.ink[:, None, None]).mean(0)
+    strength = min(1, max(strength, 0.15 / (float(np.quantile(contrast, 0.2)) + 0.01)))
     if family != "remnants" and chance.odds(0.12):
         # Only the colours tell one realm from the next.
         cover = cover * shrink(distance(realms) > width / 2 + 0.5, aliased=True)
@@ -121,7 +125,7 @@ def _ink_borders(
         paint(sheet.picture, line(away, width - 2), chance.choice((sheet.picture.mean((1, 2)), chance.colour())))
     if family in ("plain", "painted") and chance.odds(0.45):
         major = distance(chance.choice((realms, (cells >= SEA).view(np.uint8))))
-        heavy = min(width * chance.uniform(1, 3.5), 9, 1.5 + sheet.across / 8)
+        heavy = min(width * chance.uniform(1, 3.5), 12, 1.5 + sheet.across / 8)
         paint(sheet.picture, line(major, heavy), sheet.ink if chance.odds(0.6) else chance.ink())
         if heavy > 3 and chance.odds(0.25):
             paint(sheet.picture, line(major, heavy - 2), chance.colour(0.6, 1))
@@ -132,7 +136,7 @@ def _dashes(chance: Chance, cells: Array, width: float) -> Array:
     cover = np.zeros((FINE, FINE), np.uint8)
     thickness = max(2, round(2 * width) - 1)
     dash = chance.choice((1, int(chance.scale(4, 24))))
-    period = dash + thickness + int(chance.scale(3, 14))
+    period = dash + thickness + int(chance.scale(3, 18))
     for number, box in enumerate(ndimage.find_objects(cells.astype(np.int32) + 1)):
         if box is None:
             continue

@@ -16,17 +16,21 @@ class Layout(NamedTuple):
 
 
 def lay_out(chance: Chance) -> Layout:
-    across = chance.scale(25, 130) if chance.odds(0.8) else chance.scale(12, 400)
+    across = chance.scale(*chance.choices(((12, 35), (35, 170), (170, 400)), (5, 80, 15))[0])
     kind = chance.choices((_organic, _hexes, _rectangles), (8, 1, 1))[0]
     cells = kind(chance, 2 * across)
     if kind is _organic:
         _add_features(chance, cells)
         cells = _warp(chance, cells, 2 * across)
     if chance.odds(0.65):
-        if kind is _organic and chance.odds(0.85):
+        if chance.odds(0.9 if kind is _organic else 0.2):
             _flood(chance, cells, 2 * across)
         else:
             cells[(chance.arrays.random(256) < 0.3)[cells]] = SEA
+    if across > 45 and chance.odds(0.12):
+        # The steps of a small picture that was enlarged.
+        block = chance.choice((4, 4, 5, 8))
+        cells = cells[::block, ::block].repeat(block, 0).repeat(block, 1)
     return Layout(cells, across)
 
 
@@ -105,9 +109,14 @@ def _add_features(chance: Chance, cells: Array) -> None:
 
 
 def _warp(chance: Chance, cells: Array, across: float) -> Array:
-    grain, roughness = min(across, 220) * chance.uniform(0.4, 1), chance.uniform(0.15, 0.55)
-    reach = grain * chance.choice((0, 0.08, 0.12, 0.16, 0.2))
+    grain, roughness = min(across, 220) * chance.uniform(0.4, 1), chance.uniform(0.2, 0.6)
+    reach = grain * chance.choice((0, 0.08, 0.12, 0.12, 0.16, 0.16, 0.2))
     shifts = [cv2.resize(chance.fractal(grain / 2, roughness), (FINE, FINE)) * reach for _ in "xy"]
+    if across > 80 and chance.odds(0.4):
+        # Tight bends look much like letters, so the network must meet plenty of them.
+        wiggle = chance.scale(4, 14)
+        where = np.clip(chance.clouds(50) + 0.5, 0, 1) * wiggle * chance.uniform(0.4, 0.9)
+        shifts = [shift + cv2.resize(chance.clouds(wiggle) * where, (FINE, FINE)) for shift in shifts]
     steps = np.arange(FINE, dtype=np.float32)
     x, y = shifts[0] + steps, shifts[1] + steps[:, None]
     return cv2.remap(cells, x, y, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REFLECT)
@@ -115,9 +124,25 @@ def _warp(chance: Chance, cells: Array, across: float) -> Array:
 
 def _flood(chance: Chance, cells: Array, across: float) -> None:
     """Sink part of the land, leaving islands and straits, and perhaps rule the sea into zones."""
-    height = chance.fractal(chance.scale(35, 170), chance.uniform(0.2, 0.55))
+    height = chance.fractal(chance.scale(45, 200), chance.uniform(0.25, 0.6))
     wet = cv2.resize(height, (FINE, FINE)) < chance.uniform(-0.7, 0.4)
+    if chance.odds(0.65):
+        wet = _fray(chance, wet)
     zones = np.zeros_like(cells)
     if chance.odds(0.55):
         zones = chance.choice((_rectangles, _organic))(chance, max(120, 1.5 * across)) % (255 - SEA)
     np.copyto(cells, SEA + zones, where=wet)
+
+
+def _fray(chance: Chance, wet: Array) -> Array:
+    """Cut fjords into a coast, and add headlands and islets to it."""
+    frayed = wet.astype(np.uint8)
+    coast = 4 * np.argwhere(edges(wet[::4, ::4]))[:, ::-1]
+    width = chance.scale(7, 24)
+    for start in chance.arrays.choice(coast, min(len(coast), chance.randint(8, 45))):
+        course = chance.wander(start + chance.arrays.normal(0, width, 2), chance.randint(2, 7), 0.8 * width, 0.4)
+        side, taper = chance.randint(0, 1), chance.uniform(0.75, 1)
+        for step in range(len(course) - 1):
+            thickness = max(4, int(width * chance.uniform(0.7, 1.4) * taper**step))
+            cv2.polylines(frayed, [course[step : step + 2]], False, (side,), thickness)
+    return frayed > 0

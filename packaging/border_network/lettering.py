@@ -12,15 +12,24 @@ from .borders import Sheet
 from .chance import SIZE, Array, Chance, blur, paint
 
 FONTS = Path("/usr/share/fonts")
-FAMILIES = ("dejavu", "liberation", "urw-base35", "ebgaramond")
+FAMILIES = (
+    "dejavu",
+    "liberation",
+    "urw-base35",
+    "ebgaramond",
+    "comic-neue",
+    "dancingscript",
+    "kaushanscript",
+    "blankenburg",
+)
 NOT_LETTERS = ("Symbols", "D050000L", "Math", "Initials")
 
 
 @cache
-def _font_files() -> list[Path]:
-    files = [file for family in FAMILIES for file in sorted(FONTS.glob(f"*type/{family}/*.[ot]tf"))]
+def _font_files(family: str) -> list[Path]:
+    files = sorted(FONTS.glob(f"*type/*{family}*/*.[ot]tf"))
     if not files:
-        raise SystemExit("No fonts were found: install the packages that docs/border-network.md names.")
+        raise SystemExit(f"The {family} fonts are missing: install the packages that docs/border-network.md names.")
     return [file for file in files if not any(word in file.name for word in NOT_LETTERS)]
 
 
@@ -41,7 +50,7 @@ def add_labels(chance: Chance, sheet: Sheet) -> None:
 
 
 def add_titles(chance: Chance, sheet: Sheet) -> None:
-    cover = _write(chance, chance.scale(18, 60), chance.randint(1, 4), chance.choice(("", " ")))
+    cover = _write(chance, chance.scale(16, 50), chance.randint(2, 5), chance.choice(("", " ")))
     paint(sheet.picture, cover * chance.uniform(0.2, 0.9), chance.ink())
 
 
@@ -54,7 +63,8 @@ def _words(chance: Chance, capitals: bool, numbers: float) -> str:
 
 
 def _write(chance: Chance, size: float, count: int, spacing: str) -> Array:
-    font = ImageFont.truetype(chance.choice(_font_files()), round(size), layout_engine=ImageFont.Layout.BASIC)
+    family = chance.choices(FAMILIES, (4, 5, 8, 2, 1, 1, 1, 1))[0]
+    font = ImageFont.truetype(chance.choice(_font_files(family)), round(size), layout_engine=ImageFont.Layout.BASIC)
     page = Image.new("L", (SIZE, SIZE))
     capitals, numbers, slant = chance.odds(0.35), chance.choice((0, 0.1, 0.5, 0.9)), chance.choice((0, 0, 30))
     mode, bold = "1" if chance.odds(0.15) else "L", int(size > 16 and chance.odds(0.15))
@@ -69,6 +79,14 @@ def _write(chance: Chance, size: float, count: int, spacing: str) -> Array:
         label = label.crop(label.getbbox())
         for _ in range(2):
             turned = label.rotate(chance.gauss(0, slant), Image.Resampling.BILINEAR, expand=True)
-            x, y = chance.spot().astype(int).tolist()
-            page.paste(255, (x - turned.width // 2, y - turned.height // 2), turned)
+            page.paste(255, _free_place(chance, page, turned), turned)
     return np.asarray(page, np.float32) / 255
+
+
+def _free_place(chance: Chance, page: Image.Image, label: Image.Image) -> tuple[int, int]:
+    """A corner for a label that keeps it off the others, if a few tries find one."""
+    for _ in range(5):
+        x, y = (chance.spot() - np.divide(label.size, 2)).astype(int).tolist()
+        if not page.crop((x, y, x + label.width, y + label.height)).getbbox():
+            break
+    return x, y

@@ -16,17 +16,18 @@ FAMILIES = {"plain": 20, "painted": 40, "worn": 27, "unlined": 6, "remnants": 7}
 # In the order of drawing, with the odds of each in each family.
 EXTRAS: tuple[tuple[Callable[[Chance, Sheet], None], tuple[float, ...]], ...] = (
     (scenery.add_relief, (0.1, 0.65, 0.15, 0.3, 0)),
+    (scenery.add_grain, (0.15, 0.3, 0.2, 0.2, 0)),
     (scenery.add_hatching, (0.03, 0.1, 0.08, 0.05, 0)),
-    (scenery.add_graticule, (0.03, 0.12, 0.05, 0.1, 0)),
+    (scenery.add_graticule, (0.03, 0.15, 0.05, 0.1, 0)),
     (scenery.add_rivers, (0.05, 0.2, 0.1, 0.2, 0)),
-    (scenery.add_ranges, (0.2, 0.35, 0.12, 0.15, 0)),
-    (scenery.add_links, (0.4, 0.4, 0.05, 0.3, 0)),
+    (scenery.add_ranges, (0.3, 0.45, 0.12, 0.15, 0)),
+    (scenery.add_links, (0.55, 0.5, 0.05, 0.3, 0)),
     (scenery.add_markers, (0.2, 0.3, 0.15, 0.2, 0.05)),
-    (lettering.add_titles, (0.15, 0.3, 0.1, 0.2, 0)),
+    (lettering.add_titles, (0.2, 0.4, 0.1, 0.2, 0)),
     (lettering.add_labels, (0.75, 0.85, 0.95, 0.8, 0.25)),
     (scenery.add_stains, (0, 0.35, 0.3, 0.1, 0)),
     (scenery.add_specks, (0.02, 0.05, 0.2, 0.05, 0.8)),
-    (scenery.add_folds, (0, 0.15, 0.6, 0.1, 0)),
+    (scenery.add_folds, (0, 0.25, 0.6, 0.1, 0)),
 )
 
 
@@ -38,8 +39,15 @@ def draw_map(chance: Chance) -> Array:
     for add, odds in EXTRAS:
         if chance.odds(odds[column]):
             add(chance, sheet)
-    ridge = np.clip(1.8 - sheet.away, 0, 1)
-    return np.concatenate([_scan(chance, sheet.picture, family), _bytes(np.stack([ridge, sheet.hidden]))])
+    picture, away, hidden = _scan(chance, sheet.picture, family), sheet.away, sheet.hidden
+    if sheet.across < 90 and chance.odds(0.2 if family == "worn" else 0.5):
+        # The tracer enlarges small pictures.
+        picture, away, hidden = np.stack(list(map(_enlarged, picture))), 2 * sheet.fine_away, _enlarged(hidden)
+    return np.concatenate([picture, _bytes(np.stack([np.clip(1.8 - away, 0, 1), hidden]))])
+
+
+def _enlarged(plane: Array) -> Array:
+    return cv2.resize(plane, None, None, 2, 2, cv2.INTER_CUBIC)
 
 
 def _bytes(planes: Array) -> Array:

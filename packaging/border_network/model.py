@@ -73,4 +73,3 @@ def export(network: BorderNetwork, path: Path) -> None:
         dynamo=False,
     )
     draft.replace(path)
-    network.train()

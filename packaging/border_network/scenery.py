@@ -39,6 +39,13 @@ def add_relief(chance: Chance, sheet: Sheet) -> None:
     sheet.picture *= 1 + height / height.std() * chance.scale(0.02, 0.13) * _some_ground(chance, sheet) * tint
 
 
+def add_grain(chance: Chance, sheet: Sheet) -> None:
+    """The fibres and mottling of paper or cloth."""
+    fibres = chance.arrays.standard_normal((SIZE // chance.randint(1, 4), SIZE // chance.randint(1, 8)), np.float32)
+    tint = chance.arrays.uniform(0.2, 1.5, (3, 1, 1)).astype(np.float32)
+    sheet.picture += cv2.resize(fibres, (SIZE, SIZE)) * chance.scale(0.01, 0.06) * tint
+
+
 def add_hatching(chance: Chance, sheet: Sheet) -> None:
     y, x = np.ogrid[:SIZE, :SIZE]
     angle = chance.choice((0, np.pi / 4, chance.uniform(0, np.pi)))
@@ -50,27 +57,48 @@ def add_hatching(chance: Chance, sheet: Sheet) -> None:
 def add_ranges(chance: Chance, sheet: Sheet) -> None:
     """Chains of mountains, or woods."""
     body, strokes = _layer(), _layer()
-    size, trees, shaded = chance.scale(8, 36), chance.odds(0.35), chance.odds(0.6)
+    size, trees, shaded = chance.scale(7, 48), chance.odds(0.4), chance.odds(0.6)
+    tall, weight = chance.uniform(0.8, 1.5), chance.randint(2, 3)
     spots = [chance.wander(chance.spot(FINE), chance.randint(2, 18), size, 0.4) for _ in range(chance.randint(2, 7))]
     feet = np.concatenate(spots)
-    feet = feet + chance.arrays.normal(0, size * chance.uniform(0.5, 1.3), feet.shape)
+    spread = chance.uniform(0.5, 1.3)
+    if not trees and len(along := np.argwhere((sheet.away < 1) & (chance.clouds(60) > 0.4))) and chance.odds(0.45):
+        # Ranges often are the border.
+        feet = 2 * chance.arrays.choice(along, min(300, int(3 * len(along) / size) + 1))[:, ::-1] + (0, size / 2)
+        spread = chance.uniform(0.3, 0.7)
+    elif trees and chance.odds(0.7):
+        size, spread = chance.scale(12, 42), 0.12
+        feet = _thicket(chance, sheet, size)
+    feet = feet + chance.arrays.normal(0, size * spread, feet.shape)
     for foot in feet[np.argsort(feet[:, 1])]:
         if trees:
             turn = np.linspace(1.6, 7.9, 10)
             shape = np.vstack([(0, 1.1), 0.6 * np.stack([np.cos(turn), np.sin(turn)], 1)])
         else:
             shape = np.array([(-1, 0), (-0.5, -0.5), (0, -1.2), (0.5, -0.6), (1, 0), (0.1, -0.2)])
-        points = (foot + size * chance.uniform(0.6, 1.2) * (shape + chance.arrays.normal(0, 0.08, shape.shape))).astype(
-            np.int32
-        )
+        shape = shape * (1, tall) + chance.arrays.normal(0, 0.08, shape.shape)
+        points = (foot + size * chance.uniform(0.6, 1.2) * shape).astype(np.int32)
         cv2.fillPoly(body, [points], (1,))
         cv2.fillPoly(strokes, [points], (0,))
-        cv2.polylines(strokes, [points if trees else points[:5]], False, (1,), chance.randint(2, 3))
+        cv2.polylines(strokes, [points if trees else points[:5]], False, (1,), weight)
         if shaded and not trees:
             cv2.fillPoly(strokes, [points[2:]], (1,))
-    if chance.odds(0.5):
-        _lay(sheet, body, chance.colour(0.1, 0.8))
-    _lay(sheet, strokes, sheet.ink if chance.odds(0.5) else chance.colour(0, 0.3))
+    colour = sheet.ink if chance.odds(0.5) else chance.colour(0, 0.3)
+    if not trees and chance.odds(0.5):
+        _lay(sheet, body, chance.colour(0.15, 0.7))
+        _lay(sheet, strokes, colour, np.clip(0.7 + 0.25 * chance.clouds(2), 0, 1))
+    else:
+        _lay(sheet, body, chance.colour(0.1, 0.8), chance.choice((0, 0, 1)))
+        _lay(sheet, strokes, colour)
+
+
+def _thicket(chance: Chance, sheet: Sheet, size: float) -> Array:
+    """Places for trees so close that they overlap like scales."""
+    row, column = np.mgrid[-7:8, -7:8].reshape(2, -1)
+    feet = np.stack([column + row % 2 / 2, row * 0.8], 1)[np.hypot(row, column) < chance.uniform(4, 8)]
+    feet = feet * size + chance.spot(FINE)
+    x, y = np.clip(feet / 2, 0, SIZE - 1).astype(int).T
+    return np.asarray(feet[sheet.away[y, x] > size / 4])
 
 
 def add_markers(chance: Chance, sheet: Sheet) -> None:
@@ -111,7 +139,7 @@ def add_rivers(chance: Chance, sheet: Sheet) -> None:
 def add_links(chance: Chance, sheet: Sheet) -> None:
     """Routes from one land to another, over the sea."""
     layer, weight, dotted = _layer(), chance.randint(2, 6), chance.odds(0.35)
-    for _ in range(60):
+    for _ in range(200):
         start = chance.spot()
         path = np.clip(np.linspace(start, start + chance.arrays.normal(0, 40, 2), 11), 0, SIZE - 1).astype(np.int32)
         wet = sheet.sea[path[:, 1], path[:, 0]]
@@ -134,9 +162,9 @@ def add_folds(chance: Chance, sheet: Sheet) -> None:
     for _ in range(chance.randint(1, 2)):
         off = steps - chance.uniform(0, SIZE) + steps[:, None] * chance.choice((0, chance.gauss(0, 0.05)))
         off = off.T if chance.odds(0.5) else off
-        shade = np.exp(-np.minimum((off / chance.scale(2, 8)) ** 2, 30)) * chance.uniform(-0.4, 0.12)
-        if chance.odds(0.35):
-            shade += np.tanh(off) * np.exp(-np.abs(off) / chance.scale(8, 40)) * chance.uniform(-0.2, 0.2)
+        shade = np.exp(-np.minimum((off / chance.scale(1.5, 8)) ** 2, 30)) * chance.uniform(-0.4, 0.12)
+        if chance.odds(0.4):
+            shade += np.tanh(off) * np.exp(-np.abs(off) / chance.scale(8, 40)) * chance.uniform(-0.3, 0.3)
         sheet.picture *= 1 + shade
 
 

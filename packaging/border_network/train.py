@@ -11,13 +11,14 @@ import cv2
 import numpy as np
 import torch
 from torch.nn import functional
+from torch.optim import swa_utils
 
-from .chance import SIZE, Array, Chance
+from .chance import Array, Chance
 from .maps import draw_map
 from .model import BorderNetwork, export
 
-CROP = 112
-BATCH = 8
+CROP = 144
+BATCH = 6
 MAPS_KEPT = 500
 RATE = 0.012
 
@@ -43,7 +44,7 @@ class Muon:
 
 
 def _crop(chance: Chance, sheet: Array) -> Array:
-    top, left = chance.randrange(SIZE - CROP), chance.randrange(SIZE - CROP)
+    top, left = (chance.randrange(side - CROP) for side in sheet.shape[1:])
     crop = sheet[[*chance.sample(range(3), 3), 3, 4], top : top + CROP, left : left + CROP]
     # Lettering is mostly upright, which is worth knowing.
     return np.rot90(crop, chance.randrange(4), (1, 2)) if chance.odds(0.3) else crop
@@ -59,15 +60,23 @@ def batches(chance: Chance) -> Iterator[Any]:
         yield torch.from_numpy(crops).float() / 255
 
 
+def _nearby(strength: Any) -> Any:
+    return functional.avg_pool2d(strength, 5, 1, 2) + 0.002
+
+
 def loss_on(network: BorderNetwork, batch: Any) -> Any:
     picture, ridge, hidden = batch[:, :3], batch[:, 3:4], batch[:, 4:]
     gain = 1 - 0.35 * torch.rand(BATCH, 3, 1, 1) * torch.rand(BATCH, 1, 1, 1)
     picture = picture * gain + (1 - gain) * torch.rand(BATCH, 1, 1, 1)
     odds = network(picture.contiguous(memory_format=torch.channels_last))
     # One leak merges two territories, so a border counts most where it cannot be seen.
-    weight = 1 + ridge + hidden * (0.5 + 2 * ridge)
+    weight = 1 + 0.5 * ridge + hidden * (0.5 + ridge)
     losses = functional.binary_cross_entropy_with_logits(odds, ridge, weight, reduction="none")
-    return losses[..., 4:-4, 4:-4].mean()
+    # Under a label the exact course is a guess: any ridge within two pixels will do, but there must be one.
+    leaks = (_nearby(ridge) / _nearby(odds.sigmoid())).log().relu() * (ridge > 0.9)
+    # A crowd of tiny territories must not drown out the rest of the batch.
+    share = (0.12 / (0.04 + ridge.mean((1, 2, 3), keepdim=True))).sqrt()
+    return ((losses + 2 * leaks) * share)[..., 4:-4, 4:-4].mean()
 
 
 def train(network: BorderNetwork, folder: Path, minutes: float, seed: int, rates: tuple[float, float]) -> None:
@@ -75,22 +84,28 @@ def train(network: BorderNetwork, folder: Path, minutes: float, seed: int, rates
     inner = {name for name, weight in network.named_parameters() if weight.ndim == 4} - {"stem", "head.weight"}
     muon = Muon([weight for name, weight in network.named_parameters() if name in inner])
     adam = torch.optim.Adam([weight for name, weight in network.named_parameters() if name not in inner])
+    # A running average of the weights is steadier than the latest ones.
+    steady = swa_utils.AveragedModel(network, multi_avg_fn=swa_utils.get_ema_multi_avg_fn(0.99), use_buffers=True)
     start = saved = time.monotonic()
     losses = []
     for step, batch in enumerate(batches(Chance(seed)), 1):
         done = min(1, (time.monotonic() - start) / 60 / minutes)
-        rate = RATE * min(1, step / 20) * (rates[0] + (rates[1] - rates[0]) * done)
+        share = rates[0] + (rates[1] - rates[0]) * done
+        rate = RATE * min(1, step / 20) * share
+        # Small batches make the normalisation jitter, so it is held still for the last, gentle steps.
+        network.train(share > 0.25)
         network.zero_grad()
         loss = loss_on(network, batch)
         loss.backward()
         muon.step(rate)
         adam.param_groups[0]["lr"] = rate / 2
         adam.step()
+        steady.update_parameters(network)
         losses.append(loss.item())
         if done == 1 or time.monotonic() - saved > 60:
             print(f"{done:.0%}: step {step}, loss {np.mean(losses):.4f}", flush=True)
             torch.save(network.state_dict(), folder / "borders.pt")
-            export(network, folder / "borders.onnx")
+            export(steady.module, folder / "borders.onnx")
             saved, losses = time.monotonic(), []
         if done == 1:
             return

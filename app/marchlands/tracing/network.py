@@ -41,17 +41,24 @@ def _spans(length: int) -> list[slice]:
 
 
 def _tile_strength(rgb: NDArray[np.uint8], rows: slice, columns: slice) -> NDArray[np.float32]:
-    seen = rgb[_with_surroundings(rows, rgb.shape[0])][:, _with_surroundings(columns, rgb.shape[1])]
+    down, top = _with_surroundings(rows, rgb.shape[0])
+    across, left = _with_surroundings(columns, rgb.shape[1])
+    seen = rgb.take(down, axis=0).take(across, axis=1)
     picture = np.ascontiguousarray(seen.transpose(2, 0, 1)[None], np.float32)
     picture /= 255
     strength: NDArray[np.float32] = _session().run(None, {"picture": picture})[0][0, 0]
-    return strength[OVERLAP:, OVERLAP:][: rows.stop - rows.start, : columns.stop - columns.start].clip(0, 1)
+    return strength[top:, left:][: rows.stop - rows.start, : columns.stop - columns.start].clip(0, 1)
 
 
-def _with_surroundings(span: slice, length: int) -> NDArray[np.intp]:
-    """The pixels to show the network. Past the picture's edge the last one repeats, so borders run right up to it."""
-    stop = STRIDE * ceil(span.stop / STRIDE) + OVERLAP
-    return np.arange(span.start - OVERLAP, stop).clip(0, length - 1)
+def _with_surroundings(span: slice, length: int) -> tuple[NDArray[np.intp], int]:
+    """The pixels to show the network, and how many of them come before the span.
+
+    The picture is mirrored a little way past its edges, so that borders run right up to them.
+    """
+    before = OVERLAP if span.start else STRIDE
+    after = OVERLAP if span.stop < length else STRIDE + -length % STRIDE
+    mirrored = np.pad(np.arange(length), OVERLAP, mode="symmetric")
+    return mirrored[OVERLAP + span.start - before : OVERLAP + span.stop + after], before
 
 
 @cache
