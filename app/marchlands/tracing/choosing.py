@@ -12,14 +12,14 @@ from marchlands.tracing.merging import Border, Groups
 
 # A border's worth starts as its mean strength, from 0 to 1. The rest are in the same unit.
 WEAKEST = 0.15  # no setting keeps a border that is weaker
-_USUAL = 0.62  # what a border must be worth, at the slider's middle
+_USUAL = 0.68  # what a border must be worth, at the slider's middle
 _STRICTEST = 0.98
-_PLAINLY_WEAK = 0.8  # the share of that under which a border goes before sizes are looked at
+_PLAINLY_WEAK = 0.72  # the share of that under which a border goes before sizes are looked at
 _COLOUR = 0.2  # gained between shapes whose colours are _UNLIKE apart
 _UNLIKE = 90
-_PALE = 0.1  # lost for each factor of e by which its ink is fainter than the map's
+_PALE = 0.07  # lost for each factor of e by which its ink is fainter than the map's
 _SMALLER = 0.1  # lost for each factor of e by which the smaller shape is under _FULL_SIZE
-_LARGER = 0.06  # and by which the larger is: a patch of small shapes is scenery
+_LARGER = 0.1  # and by which the larger is: a patch of small shapes is scenery
 _FULL_SIZE = 0.8  # typical territories
 _TIDY = 0.4  # how much smallness counts on a map with no stray lines
 _CLUTTER = 2  # how much more for each stray line per border
@@ -27,6 +27,7 @@ _UNSURE = 0.8  # and how much more where the border is weak
 _ISLAND = 0.5  # how much it counts for a shape with one neighbour
 _SHARED = 0.05  # lost by a border that makes up much of the smaller shape's outline
 _SPECK = 0.008  # typical territories: nothing smaller stands alone, nor anything under _LEAST_AREA
+_ROOMY = 80  # a square has 16 times the square of its area over its outline; this allows for a ragged one
 _LEAST_AREA = 100  # square pixels
 # Between a seed's territory and unmarked ground:
 _CLAIM = 0.15  # lost outright
@@ -102,18 +103,23 @@ class _Judge:
 
     def worth(self, one: int, other: int, border: Border) -> float:
         groups, strength = self._groups, border.strength
-        small, large = (one, other) if groups.area[one] < groups.area[other] else (other, one)
-        area = groups.area[large if small in groups.seeded else small]
-        smallness = _SMALLER * self._shortfall(area) + _LARGER * self._shortfall(groups.area[large])
-        smallness *= self._wariness + _UNSURE * (1 - strength)
+        (room, small), (more_room, _) = sorted((self._room(group), group) for group in (one, other))
+        if small in groups.seeded:
+            room = more_room
+        scenery = self._shortfall(more_room)
+        smallness = _SMALLER * self._shortfall(room) * (self._wariness + _UNSURE * (1 - strength))
         if len(groups.borders[small]) == 1:
             smallness *= _ISLAND
         else:
-            smallness += _SHARED * (min(2, border.length / 2 / area**0.5) - 0.7)
+            smallness += _SHARED * (min(2, border.length / 2 / room**0.5) - 0.7)
         paleness = min(2, max(0, math.log((self._style.contrast + 1) / (border.contrast + 1))))
-        return (
-            strength + _COLOUR * _unlike(groups, one, other) - smallness - _PALE * paleness - 2 * (area < self._speck)
-        )
+        worth = strength + _COLOUR * _unlike(groups, one, other) - smallness - _LARGER * scenery - _PALE * paleness
+        return worth - 2 * (room < self._speck)
+
+    def _room(self, group: int) -> float:
+        """Its area, but less for a strip such as a river, or the gap in a double line."""
+        area = self._groups.area[group]
+        return min(area, _ROOMY * (area / max(1, self._groups.outline[group])) ** 2)
 
     def worth_to_seeds(self, one: int, other: int, border: Border) -> float:
         groups, worth = self._groups, self.worth(one, other, border)
@@ -143,7 +149,9 @@ def _style_of(groups: Groups, graph: Graph) -> Style:
         for other, border in around.items()
         if one < other and min(groups.area[one], groups.area[other]) > least
     ]
-    typical = float(np.median(areas[areas > least]))
+    sizes = areas[areas > least]
+    weights = np.minimum(sizes, 20 * least) ** 0.3
+    typical = float(np.quantile(sizes, 0.5, weights=weights, method="inverted_cdf"))
     if not main:
         return Style(typical, 0, 0)
     contrasts, lengths = [border.contrast for border in main], [border.length for border in main]

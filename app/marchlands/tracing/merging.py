@@ -43,6 +43,8 @@ class Groups:
         self.borders: dict[int, dict[int, Border]] = {cell: {} for cell in np.flatnonzero(self.area).tolist()}
         for (one, other), sums in zip(graph.pairs.tolist(), graph.borders.tolist(), strict=True):
             self.borders[one][other] = self.borders[other][one] = Border(*sums)
+        lengths = np.repeat(graph.borders[:, 0], 2)
+        self.outline: list[float] = np.bincount(graph.pairs.ravel(), lengths, len(self.area)).tolist()
 
     def join_below(self, limit: float, worth: Worth) -> None:
         """Remove the border that is worth least, again and again, until all are worth the limit."""
@@ -78,6 +80,7 @@ class Groups:
     def _join(self, kept: int, gone: int) -> list[int]:
         """Returns the groups whose border with `kept` has changed."""
         moved = self.borders.pop(gone)
+        self.outline[kept] += self.outline[gone] - 2 * moved[kept].length
         del moved[kept], self.borders[kept][gone]
         for third, border in moved.items():
             del self.borders[third][gone]

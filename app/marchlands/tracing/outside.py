@@ -1,8 +1,7 @@
 """Telling open sea, legend and margin from territories. In doubt a shape is kept: deleting it is one click."""
 
 import math
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -14,17 +13,27 @@ Outside = Literal["sea", "legend", "margin"]
 
 _ALIKE = 22  # the distance between two mean colours of one sea
 _VAST = 6  # typical territories
-_BOXY = 0.9  # the share of its bounding box that a legend fills
+_EDGE = 0.06  # the share of the picture's side that a frame may take
+_BOXY = 0.88  # the share of its bounding box that a legend fills
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(NamedTuple):
     """Where a group lies in the picture, in shares of the picture."""
 
     area: float
     rim: float  # how much of the picture's edge it has
-    width: float
-    height: float
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
 
     @property
     def fullness(self) -> float:
@@ -41,7 +50,7 @@ def outside_of(groups: Groups, layout: Layout, typical: float) -> dict[int, Outs
     seas = [g for g, place in free.items() if g not in outside and _is_open(place, groups.area[g] / typical)]
     outside |= dict.fromkeys(seas, "sea")
     outside |= dict.fromkeys(_same_water(groups, seas, free.keys() - outside.keys()), "sea")
-    outside |= dict.fromkeys(_legends(groups, free, outside), "legend")
+    outside |= _trimmings(groups, places, places.keys() - outside.keys())
     if groups.seeded:
         # Land that nobody marked is left out too, but must not turn into wild sea.
         return {group: outside.get(group, "margin") for group in free}
@@ -55,7 +64,7 @@ def _places(groups: Groups, group_of: Labels, layout: Layout) -> dict[int, _Plac
         np.minimum.at(low, side, layout.arc_bounds[:, :2] / size)
         np.maximum.at(high, side, layout.arc_bounds[:, 2:] / size)
     rim = np.bincount(sides.max(axis=1), layout.arc_lengths * (sides.min(axis=1) == 0), len(group_of)) / size.sum() / 2
-    measures = np.column_stack([np.divide(groups.area, size.prod()), rim, high - low])
+    measures = np.column_stack([np.divide(groups.area, size.prod()), rim, low, high])
     return {group: _Place(*measures[group].tolist()) for group in groups.borders}
 
 
@@ -76,30 +85,38 @@ def _is_open(place: _Place, territories: float) -> bool:
 
 
 def _same_water(groups: Groups, seas: list[int], others: set[int]) -> list[int]:
-    """Gulfs and lakes have the sea's colour. If much else has it too, it is that of the paper, or of sea zones."""
-    alike = [g for g in others if any(math.dist(groups.colour[g], groups.colour[sea]) < _ALIKE for sea in seas)]
-    among_their_own = [group for group in alike if len(groups.borders[group].keys() & alike) > 1]
-    return alike if len(among_their_own) < max(3, len(others) / 8) and len(alike) < len(others) / 2 else []
+    """Gulfs and lakes have the sea's colour. If much else is near it too, it is that of the paper, or of sea zones."""
+    if not seas:
+        return []
+    apart = {group: min(math.dist(groups.colour[group], groups.colour[sea]) for sea in seas) for group in others}
+    near = {group for group in others if apart[group] < 2 * _ALIKE}
+    among_their_own = [group for group in near if len(groups.borders[group].keys() & near) > 1]
+    if len(among_their_own) >= max(3, len(others) / 8) or len(near) >= len(others) / 2:
+        return []
+    return [group for group in near if apart[group] < _ALIKE]
 
 
-def _legends(groups: Groups, places: dict[int, _Place], outside: dict[int, Outside]) -> set[int]:
-    """Boxes that stand apart from the land, with whatever is drawn in them, on a map that is not made of boxes."""
-    inside = groups.borders.keys() - outside.keys()
-    boxes = {group for group in inside & places.keys() if places[group].fullness > _BOXY}
-    land = sum(groups.area[group] for group in inside)
-    found: set[int] = set()
+def _trimmings(groups: Groups, places: dict[int, _Place], inside: set[int]) -> dict[int, Outside]:
+    """What stands apart from the land: scraps of frame, and boxes with their contents unless the map is all boxes."""
+    land = sum(places[group].area for group in inside)
+    found: dict[int, Outside] = {}
     for island in _islands(groups, inside):
-        area = sum(groups.area[group] for group in island)
-        framed = island & boxes or {g for g in island & places.keys() if _is_framed(groups, places, g, island)}
-        if area < land / 5 and not island & groups.seeded and sum(groups.area[g] for g in framed) > area * 0.6:
-            found |= island
-    return found if len(boxes - found) < len(inside - found) / 2 or groups.seeded else set()
+        place = _together([places[group] for group in island])
+        if place.area > land / 4 or island & groups.seeded:
+            continue
+        if min(place.right, place.bottom, 1 - place.left, 1 - place.top) < _EDGE:
+            found |= dict.fromkeys(island, "margin")
+        elif place.fullness > _BOXY:
+            found |= dict.fromkeys(island, "legend")
+    rest = inside - found.keys()
+    if sum(places[group].fullness > _BOXY for group in rest) >= len(rest) / 2:
+        return {group: kind for group, kind in found.items() if kind == "margin"}
+    return found
 
 
-def _is_framed(groups: Groups, places: dict[int, _Place], group: int, island: set[int]) -> bool:
-    """Whether the group is a box once its contents are counted in."""
-    place, area = places[group], sum(groups.area[other] for other in island)
-    return _BOXY < place.fullness * area / groups.area[group] < 1.02
+def _together(places: list[_Place]) -> _Place:
+    area, rim, left, top, right, bottom = zip(*places, strict=True)
+    return _Place(sum(area), sum(rim), min(left), min(top), max(right), max(bottom))
 
 
 def _islands(groups: Groups, inside: set[int]) -> list[set[int]]:
