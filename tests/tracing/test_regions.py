@@ -15,7 +15,7 @@ def survey_of(strength):
 
 def test_the_slider_lets_weaker_borders_stand_and_they_are_doubted():
     strength = np.zeros((150, 400))
-    strength[:, 100], strength[:, 200], strength[:, 300] = 1, 0.62, 0.3
+    strength[:, 100], strength[:, 200], strength[:, 300] = 1, 0.68, 0.3
     survey = survey_of(strength)
     assert [survey.regions(detail).count for detail in (0, 0.5, 1)] == [2, 3, 4]
     assert [x for x, _ in survey.regions().doubts()] == pytest.approx([200.5], abs=1)

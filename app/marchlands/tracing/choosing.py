@@ -83,7 +83,7 @@ class Hierarchy:
         groups = Groups(self._graph, self.seeded, self._plain[min(finer)] if finer else None)
         groups.join_below(
             _PLAINLY_WEAK * least_worth(step / _STEPS),
-            lambda one, other, border: border.strength + _COLOUR * _unlike(groups, one, other),
+            lambda one, other, _: evidence(groups, one, other),
         )
         self._plain[step] = groups.of_cells().copy()
         return groups
@@ -113,7 +113,7 @@ class _Judge:
         else:
             smallness += _SHARED * (min(2, border.length / 2 / room**0.5) - 0.7)
         paleness = min(2, max(0, math.log((self._style.contrast + 1) / (border.contrast + 1))))
-        worth = strength + _COLOUR * _unlike(groups, one, other) - smallness - _LARGER * scenery - _PALE * paleness
+        worth = evidence(groups, one, other) - smallness - _LARGER * scenery - _PALE * paleness
         return worth - 2 * (room < self._speck)
 
     def _room(self, group: int) -> float:
@@ -132,6 +132,11 @@ class _Judge:
 
     def _shortfall(self, area: float) -> float:
         return max(0, math.log(_FULL_SIZE * self._style.area / area))
+
+
+def evidence(groups: Groups, one: int, other: int) -> float:
+    """What the picture says for a border, whatever the sizes of the shapes."""
+    return groups.borders[one][other].strength + _COLOUR * _unlike(groups, one, other)
 
 
 def _unlike(groups: Groups, one: int, other: int) -> float:

@@ -7,7 +7,7 @@ import shapely
 from numpy.typing import NDArray
 
 from marchlands.geometry.shapes import Points
-from marchlands.tracing.cells import Cracks, Labels, cracks_in
+from marchlands.tracing.cells import Cracks, Labels, Strength, cracks_in
 from marchlands.tracing.graph import Graph, Signs, graph_of
 from marchlands.tracing.outlines import Arcs, arcs_of
 
@@ -17,6 +17,7 @@ _PREVIEW = 2000  # pixels on the longer side, at most
 @dataclass(frozen=True)
 class Layout:
     labels: Labels
+    strength: Strength
     graph: Graph
     arcs: Arcs
     arc_bounds: Points
@@ -32,7 +33,16 @@ def layout_of(labels: Labels, signs: Signs) -> Layout:
     small = labels if step == 1 else np.ascontiguousarray(labels[rows][:, columns])
     arcs = arcs_of(labels)
     graph = graph_of(labels, signs)
-    return Layout(labels, graph, arcs, shapely.bounds(arcs.lines), shapely.length(arcs.lines), small, cracks_in(small))
+    return Layout(
+        labels,
+        signs.strength,
+        graph,
+        arcs,
+        shapely.bounds(arcs.lines),
+        shapely.length(arcs.lines),
+        small,
+        cracks_in(small),
+    )
 
 
 def _spread(side: int, count: int) -> NDArray[np.intp]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from marchlands.geometry.coverage import joined
 from marchlands.geometry.shapes import GRID, Area, Points, gathered
-from marchlands.tracing.cells import Labels
+from marchlands.tracing.cells import Labels, Strength
 from marchlands.tracing.smoothing import smoothed
 
 Geometries = NDArray[np.object_]
@@ -64,7 +64,7 @@ def _walk(ways: NDArray[np.uint8], stride: int) -> list[list[int]]:
 
 
 def outlines(
-    arcs: Arcs, labels: Labels, group_of: Labels, scale: Points, only: Collection[int] | None = None
+    arcs: Arcs, labels: Labels, strength: Strength, group_of: Labels, scale: Points, only: Collection[int] | None = None
 ) -> dict[int, Area]:
     """Each group's shape, or those of `only`, in pixels times `scale`."""
     sides = group_of[arcs.sides]
@@ -72,14 +72,13 @@ def outlines(
     if only is not None:
         own = np.isin(sides, list(only)).any(axis=1) & drawn
         # The borders that branch off have a say in where the junctions lie.
-        near = np.isin(sides, sides[own]).all(axis=1)
-        drawn &= near
+        drawn &= np.isin(sides, sides[own]).all(axis=1)
     merged = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(arcs.lines[drawn])))
-    staircases, size = [shapely.get_coordinates(line) for line in merged], labels.shape[::-1]
+    staircases = [shapely.get_coordinates(line) for line in merged]
     wanted = set(np.unique(sides[drawn]).tolist()) - {0} if only is None else set(only)
     rough = np.zeros(len(merged), bool)
     while True:
-        faces = _faces(smoothed(staircases, size, rough.tolist()), scale)
+        faces = _faces(smoothed(staircases, strength, rough.tolist()), scale)
         owners = _owners(faces, labels, group_of, scale)
         lost = wanted - set(owners)
         if not lost or rough.all():

@@ -9,7 +9,7 @@ import shapely
 
 from marchlands.geometry.shapes import XY, Area, Points
 from marchlands.tracing.cells import Pixels
-from marchlands.tracing.choosing import Hierarchy, least_worth
+from marchlands.tracing.choosing import Hierarchy, evidence, least_worth
 from marchlands.tracing.layout import Layout
 from marchlands.tracing.outlines import outlines
 from marchlands.tracing.outside import Outside, outside_of
@@ -60,8 +60,7 @@ class Regions:
         """The outline of the region under the point, even one that was taken for the outside."""
         key = self.key_at(point)
         if key and key not in self._single:
-            found = outlines(self._layout.arcs, self._layout.labels, self._group_of, self._scale, [key])
-            self._single[key] = found.get(key)
+            self._single[key] = self._outlines([key]).get(key)
         return self._single.get(key)
 
     def toggle_outside(self, point: XY) -> None:
@@ -106,7 +105,7 @@ class Regions:
             arcs.lines[longest[one, other]]
             for one, around in self._groups.borders.items()
             for other, border in around.items()
-            if one < other and border.strength < limit and border.length > 10
+            if one < other and evidence(self._groups, one, other) < limit and border.length > 10
             if one not in self._outside and other not in self._outside
         ]
         middles = shapely.line_interpolate_point(np.array(weak, object), 0.5, normalized=True)
@@ -114,7 +113,11 @@ class Regions:
 
     @cached_property
     def _areas(self) -> dict[int, Area]:
-        return outlines(self._layout.arcs, self._layout.labels, self._group_of, self._scale)
+        return self._outlines(None)
+
+    def _outlines(self, only: list[int] | None) -> dict[int, Area]:
+        layout = self._layout
+        return outlines(layout.arcs, layout.labels, layout.strength, self._group_of, self._scale, only)
 
 
 def _reading_order(areas: dict[int, Area], band: float) -> list[int]:

@@ -9,11 +9,13 @@ import numpy as np
 import shapely
 
 from marchlands.geometry.shapes import XY, Points
+from marchlands.tracing.cells import Strength
 
 _TOLERANCE = 0.9  # pixels that a line may stray from the ridge
 _SAME_JUNCTION = 7  # junctions that are nearer are one: four corners must not make diagonal neighbours
 _BLUNT = 9  # a ridge is rounded off over this distance at a corner or a junction
 _STRAIGHT = 20  # a stretch this long shows where its corners should be
+_IN_GAP = 0.7  # the share of a line's usual strength under which it is crossing a gap
 _WEIGHTS = np.array([1, 3, 4, 3, 1]) / 12
 
 
@@ -31,8 +33,9 @@ class _Stretch(NamedTuple):
     ruler: _Ruler | None  # if it is long enough to trust
 
 
-def smoothed(staircases: Sequence[Points], size: Sequence[int], rough: Sequence[bool]) -> list[Points]:
+def smoothed(staircases: Sequence[Points], strength: Strength, rough: Sequence[bool]) -> list[Points]:
     """Lines that meet where the staircases met. The `rough` ones, and those along the picture's edge, stay put."""
+    size = strength.shape[::-1]
     pinned = {(x, y) for stairs in compress(staircases, rough) for x, y in stairs[[0, -1]].tolist()}
     junction = _junctions(staircases, size, pinned)
     rulers: dict[XY, list[_Ruler | None]] = {point: [] for point in junction.values()}
@@ -44,7 +47,7 @@ def smoothed(staircases: Sequence[Points], size: Sequence[int], rough: Sequence[
         if stays or _on_edge(stairs[:2].mean(axis=0), size):
             lines.append((start, [(x, y) for x, y in stairs[1:-1][np.diff(stairs, 2, axis=0).any(axis=1)]], end))
             continue
-        stretches = _sharpened(_stretches(stairs))
+        stretches = _sharpened(_stretches(stairs, strength))
         rulers[start].append(stretches[0].ruler)
         rulers[end].append(stretches[-1].ruler)
         lines.append((start, [_corner(*pair) for pair in pairwise(stretches)], end))
@@ -81,8 +84,20 @@ def _middle(points: Sequence[XY]) -> XY:
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
-def _stretches(stairs: Points) -> list[_Stretch]:
-    middles = (stairs[:-1] + stairs[1:]) / 2
+def _taut(line: Points, strength: Strength) -> Points:
+    """Straight across the gaps in the ink, where the ridge is a guess that wanders."""
+    crest = np.maximum(*(strength[tuple((line + side).astype(int).T[::-1])] for side in (-0.25, 0.25)))
+    weak = crest < _IN_GAP * np.sort(crest)[len(crest) * 3 // 4]
+    weak[[0, -1]] = False
+    for first, last in np.flatnonzero(np.diff(weak)).reshape(-1, 2).tolist():
+        chord = np.linspace(line[first], line[last + 1], last + 2 - first)
+        if np.abs(chord - line[first : last + 2]).max() < _BLUNT:
+            line[first : last + 2] = chord
+    return line
+
+
+def _stretches(stairs: Points, strength: Strength) -> list[_Stretch]:
+    middles = _taut((stairs[:-1] + stairs[1:]) / 2, strength)
     if len(middles) > 2 * len(_WEIGHTS):
         for axis in (0, 1):
             middles[2:-2, axis] = np.convolve(middles[:, axis], _WEIGHTS, "valid")
