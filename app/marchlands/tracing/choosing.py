@@ -12,20 +12,20 @@ from marchlands.tracing.merging import Border, Groups
 
 # A border's worth starts as its mean strength, from 0 to 1. The rest are in the same unit.
 WEAKEST = 0.15  # no setting keeps a border that is weaker
-_USUAL = 0.68  # what a border must be worth, at the slider's middle
+_USUAL = 0.66  # what a border must be worth, at the slider's middle
+_FIRM = 0.9  # where even the better borders are weaker, as on a map of dashes, all gain the difference
 _STRICTEST = 0.98
 _PLAINLY_WEAK = 0.72  # the share of that under which a border goes before sizes are looked at
 _COLOUR = 0.2  # gained between shapes whose colours are _UNLIKE apart
 _UNLIKE = 90
 _PALE = 0.07  # lost for each factor of e by which its ink is fainter than the map's
 _SMALLER = 0.1  # lost for each factor of e by which the smaller shape is under _FULL_SIZE
-_LARGER = 0.1  # and by which the larger is: a patch of small shapes is scenery
+_LARGER = 0.07  # and by which the larger is: a patch of small shapes is scenery
 _FULL_SIZE = 0.8  # typical territories
 _TIDY = 0.4  # how much smallness counts on a map with no stray lines
 _CLUTTER = 2  # how much more for each stray line per border
 _UNSURE = 0.8  # and how much more where the border is weak
 _ISLAND = 0.5  # how much it counts for a shape with one neighbour
-_SHARED = 0.05  # lost by a border that makes up much of the smaller shape's outline
 _SPECK = 0.008  # typical territories: nothing smaller stands alone, nor anything under _LEAST_AREA
 _ROOMY = 80  # a square has 16 times the square of its area over its outline; this allows for a ragged one
 _LEAST_AREA = 100  # square pixels
@@ -52,6 +52,7 @@ class Style:
 
     area: float  # of a territory
     contrast: float  # of a border
+    strength: float  # of a good border
     clutter: float  # stray lines for each border
 
 
@@ -110,11 +111,9 @@ class _Judge:
         smallness = _SMALLER * self._shortfall(room) * (self._wariness + _UNSURE * (1 - strength))
         if len(groups.borders[small]) == 1:
             smallness *= _ISLAND
-        else:
-            smallness += _SHARED * (min(2, border.length / 2 / room**0.5) - 0.7)
         paleness = min(2, max(0, math.log((self._style.contrast + 1) / (border.contrast + 1))))
         worth = evidence(groups, one, other) - smallness - _LARGER * scenery - _PALE * paleness
-        return worth - 2 * (room < self._speck)
+        return worth + max(0, _FIRM - self._style.strength) - 2 * (room < self._speck)
 
     def _room(self, group: int) -> float:
         """Its area, but less for a strip such as a river, or the gap in a double line."""
@@ -158,7 +157,10 @@ def _style_of(groups: Groups, graph: Graph) -> Style:
     weights = np.minimum(sizes, 20 * least) ** 0.3
     typical = float(np.quantile(sizes, 0.5, weights=weights, method="inverted_cdf"))
     if not main:
-        return Style(typical, 0, 0)
+        return Style(typical, 0, 1, 0)
     contrasts, lengths = [border.contrast for border in main], [border.length for border in main]
     contrast = float(np.quantile(contrasts, 0.5, weights=lengths, method="inverted_cdf"))
-    return Style(typical, contrast, graph.borders[:, 1].sum() / max(1, sum(border.evidence for border in main)) - 1)
+    strength = float(np.quantile([border.strength for border in main], 0.75, weights=lengths, method="inverted_cdf"))
+    return Style(
+        typical, contrast, strength, graph.borders[:, 1].sum() / max(1, sum(border.evidence for border in main)) - 1
+    )

@@ -22,6 +22,7 @@ class _Place(NamedTuple):
 
     area: float
     rim: float  # how much of the picture's edge it has
+    inner: float  # its area away from the edge
     left: float
     top: float
     right: float
@@ -64,7 +65,11 @@ def _places(groups: Groups, group_of: Labels, layout: Layout) -> dict[int, _Plac
         np.minimum.at(low, side, layout.arc_bounds[:, :2] / size)
         np.maximum.at(high, side, layout.arc_bounds[:, 2:] / size)
     rim = np.bincount(sides.max(axis=1), layout.arc_lengths * (sides.min(axis=1) == 0), len(group_of)) / size.sum() / 2
-    measures = np.column_stack([np.divide(groups.area, size.prod()), rim, low, high])
+    sample = layout.small[::4, ::4]
+    top, left = (round(side * _EDGE) for side in sample.shape)
+    middle = group_of[sample[top : len(sample) - top, left : sample.shape[1] - left]]
+    inner = np.bincount(middle.ravel(), minlength=len(group_of)) / sample.size
+    measures = np.column_stack([np.divide(groups.area, size.prod()), rim, inner, low, high])
     return {group: _Place(*measures[group].tolist()) for group in groups.borders}
 
 
@@ -72,7 +77,7 @@ def _is_margin(place: _Place) -> bool:
     """A frame around the picture, or a strip along its edge."""
     if min(place.width, place.height) > 0.85 and place.fullness < 0.25 and (place.rim > 0.9 or place.fullness < 0.1):
         return True
-    if place.rim > 0.2 and place.area < 0.1 * place.rim:
+    if place.inner < place.area / 20 and max(place.width, place.height) > 0.4:
         return True
     return place.rim > 0 and min(place.width, place.height) < 0.02 and place.area < 0.06 * place.rim
 
@@ -104,7 +109,7 @@ def _trimmings(groups: Groups, places: dict[int, _Place], inside: set[int]) -> d
         place = _together([places[group] for group in island])
         if place.area > land / 4 or island & groups.seeded:
             continue
-        if min(place.right, place.bottom, 1 - place.left, 1 - place.top) < _EDGE:
+        if not place.inner and (place.rim or max(place.width, place.height) > 0.1):
             found |= dict.fromkeys(island, "margin")
         elif place.fullness > _BOXY:
             found |= dict.fromkeys(island, "legend")
@@ -115,8 +120,8 @@ def _trimmings(groups: Groups, places: dict[int, _Place], inside: set[int]) -> d
 
 
 def _together(places: list[_Place]) -> _Place:
-    area, rim, left, top, right, bottom = zip(*places, strict=True)
-    return _Place(sum(area), sum(rim), min(left), min(top), max(right), max(bottom))
+    area, rim, inner, left, top, right, bottom = zip(*places, strict=True)
+    return _Place(sum(area), sum(rim), sum(inner), min(left), min(top), max(right), max(bottom))
 
 
 def _islands(groups: Groups, inside: set[int]) -> list[set[int]]:

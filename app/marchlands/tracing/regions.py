@@ -14,7 +14,7 @@ from marchlands.tracing.layout import Layout
 from marchlands.tracing.outlines import outlines
 from marchlands.tracing.outside import Outside, outside_of
 
-_TINTS = np.array([colorsys.hsv_to_rgb(step * 0.618 % 1, 0.9 - step % 3 * 0.2, 1) for step in range(61)]) * 255
+_TINTS = np.array([colorsys.hsv_to_rgb(step / 9, 0.9, 1 - step % 2 / 4) for step in range(9)]) * 255
 _TINT_OPACITY = 90
 _GREY = (110, 110, 110, 160)
 _BORDER = (25, 20, 40, 255)
@@ -74,18 +74,25 @@ class Regions:
 
     def preview(self) -> Pixels:
         """RGBA, to stretch over the picture."""
-        # The largest cell picks the tint, so that a territory keeps it while the slider moves.
-        by_size = np.argsort(self._layout.graph.cells[:, 0])
-        largest = np.zeros_like(self._group_of)
-        largest[self._group_of[by_size]] = by_size
-        colours = np.full((len(largest), 4), _TINT_OPACITY, np.uint8)
-        colours[:, :3] = _TINTS[largest % len(_TINTS)]
+        colours = np.full((len(self._group_of), 4), _TINT_OPACITY, np.uint8)
+        colours[:, :3] = _TINTS[self._tints()]
         colours[list(self._outside)] = _GREY
         small, cracks = self._layout.small, self._layout.small_cracks
         overlay = colours.view(np.uint32)[self._group_of, 0][small.ravel()]
         drawn = self._group_of[small.ravel()[cracks.first]] != self._group_of[small.ravel()[cracks.second]]
         overlay[cracks.first[drawn]] = overlay[cracks.second[drawn]] = np.array(_BORDER, np.uint8).view(np.uint32)
         return overlay.view(np.uint8).reshape(*small.shape, 4)
+
+    def _tints(self) -> list[int]:
+        """Unlike its neighbours'. The largest cell has first pick, so that tints stay put while the slider moves."""
+        by_size = np.argsort(self._layout.graph.cells[:, 0])
+        largest = dict(zip(self._group_of[by_size].tolist(), by_size.tolist(), strict=True))
+        tints = [-1] * len(self._group_of)
+        for group, around in self._groups.borders.items():
+            taken = {tints[other] for other in around}
+            wanted = [(largest[group] + step) % len(_TINTS) for step in range(len(_TINTS))]
+            tints[group] = next((tint for tint in wanted if tint not in taken), wanted[0])
+        return tints
 
     def shapes(self) -> list[Traced]:
         """A coverage of the whole picture, in reading order."""
