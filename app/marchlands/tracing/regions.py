@@ -70,7 +70,7 @@ class Regions:
 
     def outside_mask(self) -> Pixels:
         """1 on the outside and 0 on territories, at the surveyed size."""
-        return np.isin(self._group_of, list(self._outside)).astype(np.uint8).take(self._layout.labels)
+        return np.asarray(np.isin(self._group_of, list(self._outside)).astype(np.uint8).take(self._layout.labels))
 
     def preview(self) -> Pixels:
         """RGBA, to stretch over the picture."""
