@@ -81,7 +81,7 @@ class Regions:
         overlay = colours.view(np.uint32)[self._group_of, 0][small.ravel()]
         drawn = self._group_of[small.ravel()[cracks.first]] != self._group_of[small.ravel()[cracks.second]]
         overlay[cracks.first[drawn]] = overlay[cracks.second[drawn]] = np.array(_BORDER, np.uint8).view(np.uint32)
-        return overlay.view(np.uint8).reshape(*small.shape, 4)
+        return np.asarray(overlay.view(np.uint8).reshape(*small.shape, 4))
 
     def _tints(self) -> list[int]:
         """Unlike its neighbours'. The largest cell has first pick, so that tints stay put while the slider moves."""
