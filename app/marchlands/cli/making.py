@@ -11,20 +11,20 @@ from marchlands.cli.console import counted, tell, warn
 if TYPE_CHECKING:
     from marchlands.campaign.state import Campaign
 
-_RULES_HELP = "simple, grand, badlands, island-war, pike-and-shot, or a TOML file."
+RULES_HELP = "simple, grand, badlands, island-war, pike-and-shot, or a TOML file."
 
 
 def demo(output: Output, force: Force = False) -> None:
     """Write the demo campaign."""
     from marchlands.document.demo import write_demo
 
-    _tell_made(output, write_demo(output, _may_overwrite(output, force)).campaign)
+    _tell_made(output, write_demo(output, may_overwrite(output, force)).campaign)
 
 
 def import_(
     source: Annotated[Path, typer.Argument(metavar="SOURCE", help="A GeoJSON file.", readable=False)],
     output: Output,
-    rules: Annotated[str, typer.Option(metavar="NAME|PATH", help=_RULES_HELP)] = "simple",
+    rules: Annotated[str, typer.Option(metavar="NAME|PATH", help=RULES_HELP)] = "simple",
     name_field: Annotated[str | None, typer.Option(metavar="FIELD", help="The field that holds the names.")] = None,
     merge_by: Annotated[str | None, typer.Option(metavar="FIELD", help="Join features that agree in it.")] = None,
     picture: Annotated[Path | None, typer.Option(metavar="FILE", help="The map's picture.", readable=False)] = None,
@@ -36,7 +36,7 @@ def import_(
     from marchlands.formats.rule_sets import load_rule_set
 
     check_not_source(output, source, picture)
-    overwrite = _may_overwrite(output, force)
+    overwrite = may_overwrite(output, force)
     document = import_campaign(
         source,
         output,
@@ -50,7 +50,7 @@ def import_(
     _tell_made(output, document.campaign)
 
 
-def _may_overwrite(output: Path, force: bool) -> bool:
+def may_overwrite(output: Path, force: bool) -> bool:
     """Any file with something in it is kept, since it may be a damaged campaign. An empty one is a placeholder."""
     if output.is_file() and output.stat().st_size and not force:
         raise already_there(output)

@@ -10,7 +10,7 @@ import typer
 from marchlands.campaign.messages import Fault
 from marchlands.cli.arguments import Force, Output, check_not_source
 from marchlands.cli.console import counted, tell, warn
-from marchlands.cli.making import _RULES_HELP, _may_overwrite
+from marchlands.cli.making import RULES_HELP, may_overwrite
 
 if TYPE_CHECKING:
     from marchlands.campaign.rule_set import RuleSet
@@ -34,7 +34,7 @@ def trace(
     ink: Annotated[list[str] | None, typer.Option(metavar="X,Y", help=_INK_HELP)] = None,
     detail: Annotated[float, typer.Option(metavar="N", help="From 0 for fewer territories to 1 for more.")] = 0.5,
     sea: Annotated[Sea, typer.Option(help="Leave the open sea out, or make it wild.")] = Sea.DROP,
-    rules: Annotated[str, typer.Option(metavar="NAME|PATH", help=_RULES_HELP)] = "simple",
+    rules: Annotated[str, typer.Option(metavar="NAME|PATH", help=RULES_HELP)] = "simple",
     page: Annotated[int, typer.Option(metavar="N", help="The page of a PDF.")] = 1,
     force: Force = False,
 ) -> None:
@@ -49,7 +49,7 @@ def trace(
     from marchlands.tracing.survey import shrink_for, survey
 
     check_not_source(output, source, seeds)
-    overwrite = _may_overwrite(output, force)
+    overwrite = may_overwrite(output, force)
     rule_set, picture = load_rule_set(rules, warn), read_picture(source, page)
     size = picture.width, picture.height
     shrink = shrink_for(*size)

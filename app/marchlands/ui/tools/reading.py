@@ -37,10 +37,8 @@ class ReadingTool(Tool):
         self.ink_button.setToolTip("If scenery is taken for borders, or borders are missed: click a real one.")
         self.any_ink_button = button("Any ink", lambda: self.surveyor.set_inks(()))
         self._busy = boxed(row(label("Reading the picture…"), self.progress, self.stop_button))
-        self._settings = boxed(
-            row(label("Fewer", "hint"), self.slider, label("More ", "hint"), self.ink_button, self.any_ink_button)
-        )
-        self.reading = boxed(row(self._busy, self._settings))
+        self._settings = boxed(row(label("Fewer", "hint"), self.slider, label("More ", "hint")))
+        self.reading = boxed(row(self._busy, self._settings, self.ink_button, self.any_ink_button))
         # However fast the slider moves, only its latest value is worked out.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._find_again)
@@ -106,7 +104,7 @@ class ReadingTool(Tool):
         survey, progress = self.surveyor.survey, self.surveyor.progress
         self._busy.setVisible(progress is not None)
         self._settings.setVisible(progress is None)
-        self._settings.setEnabled(self.desk.campaign.sheet.picture is not None)
+        self.reading.setEnabled(self.desk.campaign.sheet.picture is not None)
         self.progress.setValue(round(100 * (progress or 0)))
         self.any_ink_button.setVisible(bool(self.surveyor.inks))
         self.regions = self.find(survey) if survey else None
