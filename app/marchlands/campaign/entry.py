@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from marchlands.campaign.battle import Battle, Round
 from marchlands.campaign.faction import Faction, Side
 from marchlands.campaign.messages import Message
 from marchlands.campaign.rule_set import RuleSet
@@ -13,7 +14,21 @@ from marchlands.campaign.settings import Heading, Ids, Look, Sheet, TimeLoop
 from marchlands.campaign.territory import BorderRuling, Doubt, Shape, Territory
 
 Stored = (
-    Territory | Shape | BorderRuling | Doubt | Faction | Side | Seat | Heading | Sheet | Look | TimeLoop | Ids | RuleSet
+    Territory
+    | Shape
+    | BorderRuling
+    | Doubt
+    | Faction
+    | Side
+    | Seat
+    | Battle
+    | Round
+    | Heading
+    | Sheet
+    | Look
+    | TimeLoop
+    | Ids
+    | RuleSet
 )
 Category = Literal["set-up", "map-edit", "play", "ruling"]
 

@@ -3,6 +3,8 @@
 import datetime
 from typing import Literal
 
+import msgspec
+
 from marchlands.campaign.entity import Entity
 
 Hatch = Literal["none", "rising", "falling", "level", "upright", "crossed"]
@@ -24,6 +26,20 @@ class Side(Entity, frozen=True, kw_only=True, tag="side"):
     infighting: bool = False
 
 
+class Trophy(msgspec.Struct, frozen=True):
+    place: int
+    name: str
+    lesser: bool = False
+
+
+class Payday(msgspec.Struct, frozen=True):
+    """Months of building income, kept so that an amended battle can correct them."""
+
+    battles: int  # how many had been settled
+    territories: int
+    months: int
+
+
 class Faction(Entity, frozen=True, kw_only=True, tag="faction"):
     name: str
     colour: str = PALETTE[0]
@@ -38,3 +54,12 @@ class Faction(Entity, frozen=True, kw_only=True, tag="faction"):
     building_points: int = 0
     campaign_points: int = 0
     has_lost_seat: bool = False
+    player: str = ""
+    paused: bool = False
+    general: str = ""
+    trophies: tuple[Trophy, ...] = ()
+    challenges: int = 0  # issued in a row
+    revolts: tuple[int, ...] = ()  # the lords whose protection it has lost
+    has_had_land: bool = False
+    has_placed_fort: bool = False
+    paydays: tuple[Payday, ...] = ()

@@ -12,7 +12,7 @@ def broken_references(campaign: Campaign) -> Iterator[str]:
         yield "territories and shapes do not match"
     for territory in territories.values():
         excepted = [exception.faction for exception in territory.exceptions]
-        if _dangling([territory.holder, territory.natives, *territory.leave, *excepted], factions):
+        if _dangling([*territory.holders, territory.natives, *territory.leave, *excepted], factions):
             yield f"{territory.label} names a faction that is missing"
         if isinstance(territory.requires, tuple) and _dangling(territory.requires, territories):
             yield f"{territory.label} requires a territory that is missing"
@@ -24,7 +24,10 @@ def broken_references(campaign: Campaign) -> Iterator[str]:
             yield "a seat is not on its faction's land"
     if any(_dangling(ruling.between, territories) for ruling in campaign.border_rulings.values()):
         yield "a link leads to a territory that is missing"
-    if _dangling([marker.faction for marker in campaign.loop.markers], factions):
+    for battle in campaign.open_battles():
+        if _dangling(battle.terms.factions(), factions) or _dangling(battle.terms.territories(), territories):
+            yield "an open battle names a faction or a territory that is missing"
+    if _dangling([*campaign.loop.held, *(marker.faction for marker in campaign.loop.markers)], factions):
         yield "the time loop holds a faction that is missing"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
+from marchlands.campaign.battle import Battle, Round
 from marchlands.campaign.entry import Change, Stored
 from marchlands.campaign.faction import Faction, Side
 from marchlands.campaign.rule_set import RuleSet
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 E = TypeVar("E", bound=Stored)
 
-_ONE_OF_A_KIND = (Heading(), Sheet(), Look(), TimeLoop(), Ids(), RuleSet())
+_ONE_OF_A_KIND = (Heading(), Sheet(), Look(), TimeLoop(), Round(), Ids(), RuleSet())
 # What each costly derived value is made from. It is handed on to the next moment while those stay the same.
 _DERIVED_FROM = {"atlas": {Shape, Sheet}, "graph": {Shape, Sheet, BorderRuling}}
 
@@ -28,6 +29,7 @@ class Campaign:
 
     def __init__(self, tables: Mapping[type, Mapping[int, Any]]) -> None:
         self._tables = tables
+        self.memo: dict[object, Any] = {}  # for what the rules work out about this moment, and would ask again
         self.territories: Mapping[int, Territory] = tables[Territory]
         self.shapes: Mapping[int, Shape] = tables[Shape]
         self.border_rulings: Mapping[int, BorderRuling] = tables[BorderRuling]
@@ -35,6 +37,8 @@ class Campaign:
         self.factions: Mapping[int, Faction] = tables[Faction]
         self.sides: Mapping[int, Side] = tables[Side]
         self.seats: Mapping[int, Seat] = tables[Seat]
+        self.battles: Mapping[int, Battle] = tables[Battle]
+        self.round: Round = tables[Round][0]
         self.heading: Heading = tables[Heading][0]
         self.sheet: Sheet = tables[Sheet][0]
         self.look: Look = tables[Look][0]
@@ -141,6 +145,15 @@ class Campaign:
     def pool(self, faction: int) -> list[int]:
         """The factions whose land counts as this one's own, itself among them."""
         return self.allies(faction) if self.is_pooled(faction) else [faction]
+
+    def open_battles(self) -> list[Battle]:
+        return [battle for battle in self.battles.values() if battle.is_open]
+
+    def settled_count(self) -> int:
+        return max((battle.settled for battle in self.battles.values()), default=0)
+
+    def name_of(self, faction: int) -> str:
+        return self.factions[faction].name
 
     def seat_of(self, faction: int) -> Seat | None:
         return next((seat for seat in self.seats.values() if seat.faction == faction), None)

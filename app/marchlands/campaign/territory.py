@@ -20,6 +20,19 @@ class RuleException(msgspec.Struct, frozen=True):
     note: str = ""
 
 
+class Streak(msgspec.Struct, frozen=True):
+    faction: int
+    wins: int
+
+
+class Garrison(msgspec.Struct, frozen=True):
+    """The general who took a stronghold, and for as long as he stays in the campaign keeps its natives out."""
+
+    faction: int
+    general: str
+    gone: bool = False
+
+
 class Territory(Entity, frozen=True, kw_only=True, tag="territory"):
     number: int
     name: str = ""
@@ -35,6 +48,8 @@ class Territory(Entity, frozen=True, kw_only=True, tag="territory"):
     requires: int | tuple[int, ...] = 1  # any so many neighbours, or all of these territories
     series: int = 2
     worth: int = 1
+    second_holder: int | None = None
+    streaks: tuple[Streak, ...] = ()  # wins in a row, here and at tribal homes
     description: str = ""
     scenario: str = ""
     bonus: str = ""
@@ -43,6 +58,8 @@ class Territory(Entity, frozen=True, kw_only=True, tag="territory"):
     natives: int | None = None
     tribe: str = ""
     tribe_type: str = ""
+    enclave: bool = False  # its tribe can return without holding a neighbour
+    garrison: Garrison | None = None
 
     @property
     def label(self) -> str:
@@ -51,6 +68,10 @@ class Territory(Entity, frozen=True, kw_only=True, tag="territory"):
     @property
     def can_be_held(self) -> bool:
         return self.kind not in ("wild", "unmapped")
+
+    @property
+    def holders(self) -> list[int]:
+        return [id for id in (self.holder, self.second_holder) if id is not None]
 
     def exception(self, rule: ExceptionRule, faction: int) -> RuleException | None:
         for exception in self.exceptions:

@@ -1,0 +1,116 @@
+"""Battles: what was agreed, what happened at the table, and what came of it."""
+
+import datetime
+from typing import Literal
+
+import msgspec
+
+from marchlands.campaign.entity import Entity
+from marchlands.campaign.faction import Trophy
+from marchlands.campaign.territory import Territory
+
+Camp = Literal["attacker", "defender"]
+Result = Literal["win", "draw", "loss"]  # for the attacker
+# A reported battle has its result, and waits for its round to close.
+BattleState = Literal["declared", "reported", "settled", "withdrawn", "void"]
+
+
+class Army(msgspec.Struct, frozen=True):
+    faction: int
+    camp: Camp
+    stake: int | None = None
+
+
+class Hire(msgspec.Struct, frozen=True):
+    faction: int
+    camp: Camp
+    points: int
+
+
+class Terms(msgspec.Struct, frozen=True, kw_only=True):
+    attacker: int
+    target: int
+    holder: int | None  # of the target, when the battle was declared
+    defender: int | None
+    stake: int | None = None  # the attacker's; the target is the defender's
+    raid: bool = False
+    points: int | None = None  # the size of a raid's armies
+    allies: tuple[Army, ...] = ()
+    mercenaries: tuple[Hire, ...] = ()
+    siege: bool = False
+    route: tuple[int, ...] = ()
+    disputed: tuple[int, ...] = ()  # allies fight for these spoils, and for nothing else
+
+    def armies(self) -> list[Army]:
+        defence = [] if self.defender is None else [Army(self.defender, "defender", self.target)]
+        return [Army(self.attacker, "attacker", self.stake), *defence, *self.allies]
+
+    def factions(self) -> list[int]:
+        return [army.faction for army in self.armies()] + [hire.faction for hire in self.mercenaries]
+
+    def territories(self) -> list[int]:
+        """All that is known to be at stake."""
+        stakes = [self.target, *(army.stake for army in self.armies()), *self.disputed]
+        return list(dict.fromkeys(id for id in stakes if id is not None))
+
+
+class Picks(msgspec.Struct, frozen=True):
+    """The winners' choices from one defeated army."""
+
+    loser: int
+    picks: tuple[int, ...] = ()
+    vetoed: int | None = None
+
+
+class Report(msgspec.Struct, frozen=True, kw_only=True):
+    result: Result
+    score: tuple[int, int] | None = None
+    played: datetime.date | None = None  # the real day
+    picks: tuple[Picks, ...] = ()
+    general_removed: bool = False
+    raze: bool = False
+    betrayers: tuple[int, ...] = ()
+    first: int | None = None  # the winner who picks first
+    shares: tuple[tuple[int, int], ...] = ()  # a territory, and the winner who gets it out of turn
+    dispute: bool = False
+    fallen: tuple[int, ...] = ()  # the factions whose general died
+
+
+class Gain(msgspec.Struct, frozen=True, kw_only=True):
+    """What one capture brought, kept so that an amendment can take it back."""
+
+    was: Territory
+    taker: int
+    was_seat: bool = False
+    points: int = 0
+    trophy: Trophy | None = None
+
+
+class Battle(Entity, frozen=True, kw_only=True, tag="battle"):
+    """Once it is over, the factions and territories that it names may be gone. `names` keeps it readable."""
+
+    number: int
+    terms: Terms
+    declared: datetime.date
+    names: dict[int, str]
+    state: BattleState = "declared"
+    waived: tuple[str, ...] = ()  # the codes of objections that a ruling overrode when it was declared
+    report: Report | None = None
+    settled: int = 0  # its place among the settled battles, from 1
+    battlefield: Territory | None = None  # the target, just before it was settled
+    gains: tuple[Gain, ...] = ()
+    revolts: tuple[tuple[int, int], ...] = ()  # a vassal, and the lord whose protection it lost
+
+    @property
+    def is_open(self) -> bool:
+        return self.state in ("declared", "reported")
+
+    @property
+    def title(self) -> str:
+        return f"{'Raid on' if self.terms.raid else 'Battle of'} {self.names[self.terms.target]}"
+
+
+class Round(Entity, frozen=True, kw_only=True, tag="round"):
+    number: int = 1
+    # The holders that territories had when the round opened, for those that have changed hands since.
+    opening: tuple[tuple[int, int | None], ...] = ()
