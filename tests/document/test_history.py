@@ -19,9 +19,10 @@ from marchlands.edits.settings import SetLook, SetTitle
 from marchlands.edits.shapes import Draw
 from marchlands.edits.territories import Assign, EditTerritory
 from marchlands.rules.building import Build
-from marchlands.rules.calendar import Advance, Start
+from marchlands.rules.calendar import Advance
 from marchlands.rules.seats import FoundSeat
 from marchlands.rules.targets import Outlook
+from marchlands.rules.turns import Start
 from tests.document.random_actions import random_action
 from tests.worlds import after, grid, holding
 

@@ -8,9 +8,10 @@ from marchlands.campaign.rule_set import Initiative, RuleSet, Vassals
 from marchlands.edits.factions import AddFaction, RemoveFaction
 from marchlands.edits.settings import SetDate
 from marchlands.edits.territories import SetException
-from marchlands.rules.calendar import Advance, Start
+from marchlands.rules.calendar import Advance
 from marchlands.rules.initiative import whose_turn
 from marchlands.rules.seats import FoundSeat, GiveUpSeat
+from marchlands.rules.turns import Start
 from tests.worlds import after, allied, fault, grid, holding, id_of, targets, told, why_not
 
 LOOP = RuleSet(initiative=Initiative(on=True))

@@ -52,7 +52,6 @@ class Look(Entity, frozen=True, kw_only=True, tag="look"):
 class Marker(msgspec.Struct, frozen=True):
     faction: int
     travelled: int  # spaces from the start, counting whole laps, so that a marker a lap ahead comes last
-    busy: bool = False  # it has declared a battle, and moves on when that is settled
 
 
 class TimeLoop(Entity, frozen=True, kw_only=True, tag="loop"):

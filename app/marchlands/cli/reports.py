@@ -19,10 +19,10 @@ def targets(file: File, faction: Annotated[str, typer.Argument(metavar="FACTION"
     """List what a faction may attack, and what it may not."""
     from marchlands.campaign.names import find_faction
     from marchlands.rules.initiative import why_wait
-    from marchlands.rules.targets import Outlook
+    from marchlands.rules.targets import outlook_of
 
     campaign = document_at(file).campaign
-    outlook = Outlook(campaign, find_faction(campaign, typed(faction)).id)
+    outlook = outlook_of(campaign, find_faction(campaign, typed(faction)).id)
     waits = [str(reason) for reason in why_wait(campaign, outlook.faction.id)]
     if as_json:
         tell_json(_targets_report(outlook, may_attack_now=not waits))

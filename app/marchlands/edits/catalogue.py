@@ -13,10 +13,11 @@ from marchlands.edits import (
     shapes,
     territories,
 )
-from marchlands.rules import building, calendar, forts, seats
+from marchlands.rules import building, calendar, forts, natives, seats, turns
+from marchlands.rules.war import declaring, recording
 
 _EDITS = (territories, shapes, reshaping, regrouping, many, dividing, pictures, borders, factions, settings)
-_RULES = (calendar, forts, seats, building)
+_RULES = (turns, calendar, declaring, recording, natives, forts, seats, building)
 
 ACTIONS: dict[str, type[Action]] = {
     str(value.__struct_config__.tag): value

@@ -13,9 +13,10 @@ from marchlands.campaign.faction import PALETTE, Emblem, Faction, Hatch, Side
 from marchlands.campaign.messages import Fault
 from marchlands.campaign.names import TerritoryName, find_faction, find_side, find_territory, folded, tidy, unused_name
 from marchlands.campaign.state import Campaign
-from marchlands.rules.calendar import land
+from marchlands.rules.hazards import tell_attrition
 from marchlands.rules.holding import hand_over
 from marchlands.rules.initiative import leave_loop, move_rider
+from marchlands.rules.turns import land
 
 T = TypeVar("T")
 Balance = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
@@ -29,12 +30,15 @@ class FactionFields(Action, frozen=True, kw_only=True):
     race: str | UnsetType = UNSET  # a preset fills in `crosses`, unless that is given too
     crosses: tuple[str, ...] | UnsetType = UNSET
     flies: bool | UnsetType = UNSET
+    player: str | UnsetType = UNSET
+    general: str | UnsetType = UNSET
     position: TerritoryName | UnsetType | None = UNSET
     building_points: Balance | UnsetType = UNSET
     campaign_points: Balance | UnsetType = UNSET
 
     def _fields(self, campaign: Campaign) -> dict[str, Any]:
         fields = self.given("emblem", "hatch", "flies", "building_points", "campaign_points")
+        fields |= {field: tidy(name) for field, name in self.given("player", "general").items()}
         if self.colour is not UNSET:
             fields["colour"] = _colour(self.colour)
         if self.side is not UNSET:
@@ -176,13 +180,17 @@ def _tell_changes(draft: Draft, old: Faction, new: Faction) -> None:
         where = [] if new.position is None else [new.position]
         template = "The army of {faction} stands at {name}." if where else "The army of {faction} has no position now."
         draft.tell("position", template, where, faction=who, name=draft.now.labels(where))
+        if new.position is not None and draft.now.heading.started:
+            tell_attrition(draft, new.id, new.position)
     for field in ("building_points", "campaign_points"):
         if getattr(new, field) != getattr(old, field):
             template = "The {what} of {faction} are set to {points}."
             draft.tell("balance", template, what=field.replace("_", " "), faction=who, points=getattr(new, field))
     traits = {"colour": "colour", "emblem": "emblem", "hatch": "hatch", "race": "race", "crosses": "marching"}
     changed = {
-        word for field, word in (traits | {"flies": "marching"}).items() if getattr(new, field) != getattr(old, field)
+        word
+        for field, word in (traits | {"flies": "marching", "player": "player", "general": "general"}).items()
+        if getattr(new, field) != getattr(old, field)
     }
     if changed:
         draft.tell("edited", "{name}: {what} changed.", name=who, what=tuple(sorted(changed)))

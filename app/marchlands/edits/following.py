@@ -13,6 +13,7 @@ from marchlands.edits.doubts import sides_of
 from marchlands.rules.holding import lose_seat
 from marchlands.rules.marching import works_on
 from marchlands.rules.seats import unfit_ground
+from marchlands.rules.war.declaring import follow_map
 
 _PLACES = {"landmark": "a landmark", "special": "a special place", "tribal": "a tribal home"}
 _KINDS = _PLACES | {"wild": "wild land", "unmapped": "unmapped land"}
@@ -73,6 +74,7 @@ def follow_merge(draft: Draft, before: Campaign, keeper: int, others: Sequence[i
         notes="\n\n".join(dict.fromkeys(land.notes for land in lands if land.notes)),
         hazard=any(land.hazard for land in lands),
     )
+    follow_map(draft, others, keeper)
     draft.drop(*lands[1:], *(before.shapes[id] for id in others))
     _merge_rulings(draft, before, keeper, others)
     draft.drop(*(doubt for doubt in before.doubts.values() if _lies_among(before, doubt, {keeper, *others})))
@@ -198,6 +200,7 @@ def remove_territory(draft: Draft, id: int) -> None:
             draft.drop(ruling)
             if ruling.open:
                 draft.tell("lost-link", "The link between {names} is lost.", names=now.labels(ruling.between))
+    follow_map(draft, [id])
     draft.drop(land, now.shapes[id])
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
 from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
 
 from marchlands.campaign.action import Action
 from marchlands.campaign.draft import Draft
@@ -13,6 +14,7 @@ from marchlands.campaign.names import TerritoryName, faction_id, find_territory,
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import ExceptionRule, Kind, RuleException, Territory
 from marchlands.rules.forts import raze
+from marchlands.rules.hazards import misplaced_hazard
 from marchlands.rules.holding import check_can_be_held, hand_over
 from marchlands.rules.seats import unfit_ground
 
@@ -20,7 +22,7 @@ Number = Annotated[int, Meta(ge=0, le=999_999_999)]
 Small = Annotated[int, Meta(ge=0, le=99)]
 
 _TEXTS = ("notes", "description", "scenario", "bonus", "trophy", "tribe", "tribe_type")
-_FIELD_WORDS = {"requires": "prerequisite", "tribe_type": "type of tribe"}
+_FIELD_WORDS = {"second_holder": "second holder", "requires": "prerequisite", "tribe_type": "type of tribe"}
 _NAMED_IN_FULL = 4
 
 
@@ -72,11 +74,16 @@ class EditTerritory(Action, frozen=True, tag="edit-territory"):
     trophy: str | UnsetType = UNSET
     natives: str | UnsetType | None = UNSET
     tribe: str | UnsetType = UNSET
+    enclave: bool | UnsetType = UNSET
+    second_holder: str | UnsetType | None = UNSET
     tribe_type: str | UnsetType = UNSET
     swap: bool = False  # a territory that has the number gets this one's
 
     def objections(self, campaign: Campaign) -> Iterator[Message]:
         old = find_territory(campaign, self.territory)
+        new = replace(old, **self.given("kind", "hazard"))
+        if new.hazard and (not old.hazard or new.kind == "special" != old.kind):
+            yield from misplaced_hazard(campaign, new)
         if self.kind is UNSET or self.kind == old.kind:
             return
         if self.kind == "tribal" and old.fortification:
@@ -110,7 +117,7 @@ class EditTerritory(Action, frozen=True, tag="edit-territory"):
                 check_can_be_held(draft.now.territories[id])
 
     def _fields(self, campaign: Campaign, old: Territory) -> dict[str, Any]:
-        fields = self.given("kind", "hazard", "series", "worth", "requires", *_TEXTS)
+        fields = self.given("kind", "hazard", "enclave", "series", "worth", "requires", *_TEXTS)
         if self.name is not UNSET:
             fields["name"] = tidy(self.name)
         if self.number is not UNSET:
@@ -119,6 +126,14 @@ class EditTerritory(Action, frozen=True, tag="edit-territory"):
             fields["terrain"] = folded(self.terrain) or "plains"
         if self.natives is not UNSET:
             fields["natives"] = faction_id(campaign, self.natives)
+        if self.second_holder is not UNSET:
+            second = fields["second_holder"] = faction_id(campaign, self.second_holder)
+            if second is not None and (fields.get("kind", old.kind) != "special" or old.holder in (None, second)):
+                raise Fault(
+                    "no-second-holder", "Only a special place that another faction holds can have a second holder."
+                )
+        elif fields.get("kind", "special") != "special":
+            fields["second_holder"] = None
         if isinstance(self.requires, tuple):
             fields["requires"] = tuple(dict.fromkeys(find_territory(campaign, name).id for name in self.requires))
             if old.id in fields["requires"]:

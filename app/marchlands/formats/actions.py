@@ -26,7 +26,5 @@ def parse_action(line: str) -> Action:
     name = fields["do"] if isinstance(fields["do"], str) else quoted(fields["do"])
     if name in ACTIONS:
         return checked(fields, ACTIONS[name])
-    if name == "battle":
-        raise Fault("not-built", "The “battle” action is not built yet. Record a battle's outcome with “assign”.")
     template = "There is no action “{name}”.{hint} The actions are {known}."
     raise Fault("unknown-action", template, name=name, hint=hint(name, ACTIONS), known=tuple(sorted(ACTIONS)))

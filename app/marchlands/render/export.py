@@ -15,7 +15,7 @@ from marchlands.render.paths import pen
 from marchlands.render.symbols import INK, PAPER
 from marchlands.render.targets import paint_targets
 from marchlands.render.view import View
-from marchlands.rules.targets import Outlook
+from marchlands.rules.targets import outlook_of
 from marchlands.store.campaign_file import write_whole
 
 FORMATS = {".png": b"png", ".jpg": b"jpeg", ".jpeg": b"jpeg", ".webp": b"webp"}
@@ -71,7 +71,7 @@ class Poster:
         with QPainter(image) as painter:
             paint_map(painter, campaign, Backdrop(picture), view)
             if faction is not None:
-                paint_targets(painter, Outlook(campaign, faction), view)
+                paint_targets(painter, outlook_of(campaign, faction), view)
         image.setDevicePixelRatio(1)
         return image
 

@@ -1,4 +1,4 @@
-"""The campaign's start, the passing of days, and the income that they bring."""
+"""The passing of days, and the income that they bring."""
 
 import datetime
 from calendar import monthrange
@@ -9,29 +9,14 @@ from msgspec import Meta
 
 from marchlands.campaign.action import Action
 from marchlands.campaign.draft import Draft
-from marchlands.campaign.messages import Fault
+from marchlands.campaign.faction import Payday
+from marchlands.campaign.messages import Fault, say
 from marchlands.campaign.state import Campaign
-from marchlands.rules.initiative import enter_loop, move_rider
 
 _MONTHS = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
-
-
-class Start(Action, frozen=True, tag="start"):
-    """Ends the set-up: every faction lands, and the chronicle begins."""
-
-    def resolve(self, draft: Draft) -> None:
-        if draft.now.heading.started:
-            raise Fault("started", "The campaign has already started.")
-        if not draft.now.factions:
-            raise Fault("no-factions", "Add a faction before you start the campaign.")
-        draft.tell("started", "The campaign begins.")
-        draft.update(draft.now.heading, started=True)
-        for faction in draft.now.factions:
-            land(draft, faction)
-        move_rider(draft)
 
 
 class Advance(Action, frozen=True, tag="advance"):
@@ -43,9 +28,11 @@ class Advance(Action, frozen=True, tag="advance"):
         pass_days(draft, self.days)
 
 
-def land(draft: Draft, faction: int) -> None:
-    draft.update(draft.now.factions[faction], landed=draft.now.heading.date)
-    enter_loop(draft, faction)
+def roll_days(draft: Draft) -> None:
+    """The time that a battle or an exchange takes, by the season in which it falls."""
+    calendar, name = draft.now.rules.calendar, season(draft.now.heading.date)
+    if calendar.on and (dice := getattr(calendar, name)):
+        pass_days(draft, draft.roll(dice, 6, say("days", "days that pass in {season}", season=name)))
 
 
 def pass_days(draft: Draft, days: int) -> None:
@@ -56,10 +43,15 @@ def pass_days(draft: Draft, days: int) -> None:
     draft.update(draft.now.heading, date=after)
     draft.tell("days-pass", "{days:day passes|days pass}, to {date}.", days=days, date=spelled(after))
     for id, faction in draft.now.factions.items():
-        if faction.landed and (points := paydays(faction.landed, before, after) * income(draft.now, id)):
-            draft.update(faction, building_points=faction.building_points + points)
-            template = "{faction} gets {points:building point|building points}."
-            draft.tell("income", template, faction=faction.name, points=points)
+        if draft.now.rules.seats.on and faction.landed and (months := paydays(faction.landed, before, after)):
+            points, paid = months * income(draft.now, id), faction.paydays
+            # Only income since a battle can ever need correcting.
+            if battles := draft.now.settled_count():
+                paid = (*paid, Payday(battles, len(draft.now.land_of(id)), months))
+            draft.update(faction, building_points=faction.building_points + points, paydays=paid)
+            if points:
+                template = "{faction} gets {points:building point|building points}."
+                draft.tell("income", template, faction=faction.name, points=points)
 
 
 def income(campaign: Campaign, faction: int) -> int:

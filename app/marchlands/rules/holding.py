@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from marchlands.campaign.draft import Draft
+from marchlands.campaign.entry import Change
 from marchlands.campaign.messages import Fault
+from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Territory
 
 
@@ -13,8 +15,36 @@ def hand_over(draft: Draft, id: int, to: int | None, captured: bool) -> None:
         return
     if to is not None:
         check_can_be_held(territory)
-    draft.update(territory, holder=to, leave=())
+    _note_opening_holder(draft, territory)
+    draft.update(territory, holder=to, second_holder=None, leave=(), streaks=())
+    if to is not None and territory.natives in draft.now.pool(to):
+        draft.update(territory, garrison=None)
+    if to is not None and draft.now.heading.started:
+        draft.update(draft.now.factions[to], has_had_land=True)
     lose_seat(draft, id, captured)
+
+
+def opening_map(campaign: Campaign) -> Campaign:
+    """The map that attacks are judged against: in rounds, the one with which the round opened."""
+    if not campaign.round.opening:
+        return campaign
+    if opening_map not in campaign.memo:
+        lands = campaign.territories
+        changes = [
+            Change(None, replace(lands[id], holder=holder))
+            for id, holder in campaign.round.opening
+            if id in lands and lands[id].can_be_held and holder in (None, *campaign.factions)
+        ]
+        campaign.memo[opening_map] = campaign.changed([*changes, Change(None, replace(campaign.round, opening=()))])
+    opening: Campaign = campaign.memo[opening_map]
+    return opening
+
+
+def _note_opening_holder(draft: Draft, territory: Territory) -> None:
+    """A round opens with its first battle. Until then the gamemaster's changes count at once."""
+    now = draft.now
+    if now.rules.rounds.on and now.open_battles() and territory.id not in dict(now.round.opening):
+        draft.update(now.round, opening=(*now.round.opening, (territory.id, territory.holder)))
 
 
 def check_can_be_held(territory: Territory) -> None:

@@ -56,7 +56,7 @@ class March:
         self.obstacles = {id: self._obstacle(territory) for id, territory in campaign.territories.items()}
 
     def is_own(self, territory: Territory) -> bool:
-        return territory.holder in self._pool
+        return territory.holder in self._pool or territory.second_holder in self._pool
 
     def can_pass(self, territory: int) -> bool:
         return self.obstacles[territory] is None

@@ -1,4 +1,4 @@
-"""What a special place asks of its attacker."""
+"""What special places and tribal homes ask of an attacker."""
 
 from marchlands.campaign.messages import Message, say
 from marchlands.campaign.state import Campaign
@@ -27,9 +27,9 @@ def unmet_prerequisite(campaign: Campaign, faction: int, place: Territory) -> li
     needed, among = prerequisite(campaign, place)
     if not needed:
         return []
-    pool, who = campaign.pool(faction), campaign.factions[faction].name
-    held = [territory.id for territory in among if territory.holder in pool]
-    lacking = [territory.id for territory in among if territory.holder not in pool]
+    pool, who = set(campaign.pool(faction)), campaign.factions[faction].name
+    held = [territory.id for territory in among if not pool.isdisjoint(territory.holders)]
+    lacking = [territory.id for territory in among if territory.id not in held]
     if len(held) >= needed:
         return []
     if not isinstance(place.requires, int):
@@ -41,3 +41,27 @@ def unmet_prerequisite(campaign: Campaign, faction: int, place: Territory) -> li
         say("needs-neighbours", template, faction=who, needed=needed, count=len(held), held=campaign.labels(held)),
         say("still-needed", choice, lacking, more=needed - len(held), lacking=campaign.labels(lacking)),
     ]
+
+
+def is_in_native_hands(campaign: Campaign, place: Territory) -> bool:
+    return place.natives is not None and place.holder in campaign.pool(place.natives)
+
+
+def is_native_home(campaign: Campaign, place: Territory) -> bool:
+    """Between other factions, a tribal home is ordinary land."""
+    return place.kind == "tribal" and campaign.rules.places.natives and is_in_native_hands(campaign, place)
+
+
+def wins_asked(campaign: Campaign, place: Territory) -> int:
+    """How many wins in a row it takes."""
+    if place.kind == "special" and campaign.rules.places.series and not approaches(campaign, place):
+        return place.series
+    return campaign.rules.places.tribal_wins if is_native_home(campaign, place) else 1
+
+
+def wins_in_a_row(campaign: Campaign, attacker: int, place: Territory) -> int:
+    return max((streak.wins for streak in place.streaks if streak.faction in campaign.pool(attacker)), default=0)
+
+
+def wins_needed(campaign: Campaign, attacker: int, place: Territory) -> int:
+    return max(wins_asked(campaign, place) - wins_in_a_row(campaign, attacker, place), 1)

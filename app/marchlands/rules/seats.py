@@ -11,7 +11,7 @@ from marchlands.campaign.seat import Seat
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Territory
 from marchlands.rules.holding import lose_seat
-from marchlands.rules.initiative import why_wait
+from marchlands.rules.initiative import why_not_its_turn
 
 
 class FoundSeat(Action, frozen=True, tag="found-seat"):
@@ -30,8 +30,10 @@ class FoundSeat(Action, frozen=True, tag="found-seat"):
         if seat := campaign.seat_of(faction.id):
             template = "{faction} already has a seat, at {name}, and a seat cannot be moved."
             yield say("has-seat", template, [seat.id], faction=who, name=campaign.territories[seat.id].label)
-        elif faction.has_lost_seat and why_wait(campaign, faction.id):
+        elif faction.has_lost_seat and why_not_its_turn(campaign, faction.id):
             yield say("later-seat", "{faction} can found a new seat only on its own initiative.", faction=who)
+        if stands_challenged(campaign, faction.id):
+            yield say("challenged", "{faction} stands challenged, and must fight before it founds a seat.", faction=who)
         if ground := unfit_ground(territory):
             template = "{name} is a {ground}, where no seat can be founded."
             yield say("unfit-ground", template, [territory.id], name=where, ground=ground)
@@ -54,6 +56,10 @@ class GiveUpSeat(Action, frozen=True, tag="give-up-seat"):
 
     def resolve(self, draft: Draft) -> None:
         lose_seat(draft, own_seat(draft.now, find_faction(draft.now, self.faction)).id)
+
+
+def stands_challenged(campaign: Campaign, faction: int) -> bool:
+    return any(faction in (battle.terms.defender, battle.terms.holder) for battle in campaign.open_battles())
 
 
 def own_seat(campaign: Campaign, faction: Faction) -> Seat:

@@ -6,9 +6,23 @@ from functools import cached_property
 from marchlands.campaign.messages import Message, say
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Territory
+from marchlands.rules.holding import opening_map
 from marchlands.rules.marching import March, is_open_land
 from marchlands.rules.places import unmet_prerequisite
-from marchlands.rules.vassals import is_vassal_of
+from marchlands.rules.vassals import is_protected_from
+
+
+def outlook_of(campaign: Campaign, faction: int) -> "Outlook":
+    """On the map that attacks are judged against, worked out once for each moment."""
+    campaign = opening_map(campaign)
+    if (key := (Outlook, faction)) not in campaign.memo:
+        campaign.memo[key] = Outlook(campaign, faction)
+    outlook: Outlook = campaign.memo[key]
+    return outlook
+
+
+def can_only_raid(campaign: Campaign, faction: int) -> bool:
+    return campaign.rules.battles.raids and campaign.heading.started and not campaign.land_of(faction)
 
 
 class Outlook:
@@ -18,6 +32,7 @@ class Outlook:
         self.campaign = campaign
         self.faction = campaign.factions[faction]
         self.march = March(campaign, faction)
+        self._is_landless = can_only_raid(campaign, faction)
 
     @cached_property
     def targets(self) -> list[int]:
@@ -60,7 +75,7 @@ class Outlook:
         }
 
     def _is_in_reach(self, territory: Territory) -> bool:
-        if territory.id in self.march.routes:
+        if territory.id in self.march.routes or (self._is_landless and territory.holder is not None):
             return True
         return bool(territory.exceptions and territory.exception("may-attack", self.faction.id))
 
@@ -72,7 +87,7 @@ class Outlook:
             return say("wild", "Wild land can never be held or attacked.")
         if territory.kind == "unmapped":
             return say("unmapped", "Unmapped land is closed to all.")
-        if territory.holder == self.faction.id:
+        if self.faction.id in territory.holders:
             return say("own-land", "{faction} already holds it.", faction=self.faction.name)
         if territory.holder is not None and self.march.is_own(territory):
             template, holder = "{holder} holds it, and pools its land with {faction}.", territory.holder
@@ -84,10 +99,15 @@ class Outlook:
         if territory.exceptions and (cannot := territory.exception("cannot-attack", self.faction.id)):
             template = "{faction} may not attack it: {note}." if cannot.note else "{faction} may not attack it."
             yield say("cannot-attack", template, faction=self.faction.name, note=cannot.note.rstrip("."))
+        if self._is_landless and territory.holder is None:
+            yield say(
+                "only-raids", "{faction} has no land, and can only raid land that is held.", faction=self.faction.name
+            )
         if territory.exceptions and territory.exception("may-attack", self.faction.id):
             return
         if territory.holder is not None:
             yield from self._protections[territory.holder]
+            yield from self._protections.get(territory.second_holder or 0, ())
         elif self.campaign.rules.marching.unclaimed != "target" and is_open_land(territory):
             yield say("only-spoils", "Unclaimed land is gained only as the spoils of a battle.")
         if territory.kind == "special":
@@ -102,6 +122,6 @@ class Outlook:
         who, whom = self.faction.name, self.campaign.factions[holder].name
         if side and self.campaign.factions[holder].side == side.id and not side.infighting:
             yield say("same-side", "{holder} is on the same side as {faction}.", holder=whom, faction=who)
-        if is_vassal_of(self.campaign, holder, self.faction.id):
+        if is_protected_from(self.campaign, holder, self.faction.id):
             template = "{holder} is a vassal of {faction}, and a lord cannot attack its vassal."
             yield say("vassal", template, holder=whom, faction=who)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from marchlands.campaign.entry import Entry
 from marchlands.campaign.settings import Labels
 from marchlands.edits.settings import SetLook
-from marchlands.rules.calendar import Start
+from marchlands.rules.turns import Start
 from marchlands.ui import guide
 from marchlands.ui.commands import Command
 from marchlands.ui.desk import Brush, Desk, Mode, worded

@@ -7,7 +7,7 @@ from marchlands.campaign.rule_set import Initiative, RuleSet
 from marchlands.edits.factions import AddSide, EditFaction
 from marchlands.edits.settings import SetDate
 from marchlands.edits.territories import Assign, EditTerritory
-from marchlands.rules.calendar import Start
+from marchlands.rules.turns import Start
 from marchlands.ui.desk import Brush
 from tests.ui.panels.hands import BLUE, LEFT, RED, choose, click, click_line, type_in
 

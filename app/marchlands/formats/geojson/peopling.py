@@ -23,8 +23,8 @@ from marchlands.formats.geojson.naming import sure_names
 from marchlands.formats.geojson.seats import pieces_of
 from marchlands.formats.text import Warn
 from marchlands.geometry.shapes import Area
-from marchlands.rules.calendar import Start
 from marchlands.rules.holding import check_can_be_held
+from marchlands.rules.turns import Start
 
 A = TypeVar("A", bound=Action)
 
@@ -120,7 +120,8 @@ def _action(kind: type[A], keys: dict[str, Any] | str, warn: Warn) -> A:
 
 
 def _add_unlisted_factions(draft: Draft, lands: list[Land]) -> None:
-    named = [(land.keys.holder, False) for land in lands] + [(land.keys.natives, True) for land in lands]
+    named = [(name, False) for land in lands for name in (land.keys.holder, land.keys.second_holder)]
+    named += [(land.keys.natives, True) for land in lands]
     for name, may_be_side in dict.fromkeys(named):
         if not name or not tidy(name) or folded(name) in _by_name(draft.now.factions):
             continue
@@ -139,15 +140,25 @@ def _settled(campaign: Campaign, id: int, land: Land, index: _Index) -> Territor
             **{field: getattr(keys, field) for field in PLAIN_PROPERTIES},
             terrain=folded(keys.terrain) or "plains",
             holder=holder,
+            second_holder=faction_id(campaign, tidy(keys.second_holder or "") or None),
             leave=tuple(dict.fromkeys(find_faction(campaign, name).id for name in keys.leave)),
             natives=_natives(campaign, folded(keys.natives or ""), holder),
             requires=requires if isinstance(requires, int) else tuple(dict.fromkeys(index[name] for name in requires)),
         )
         if holder is not None or territory.fortification:
             check_can_be_held(territory)
+        if territory.second_holder is not None:
+            _check_shared(territory)
         if isinstance(territory.requires, tuple) and id in territory.requires:
             raise Fault("requires-itself", "{name} cannot be its own prerequisite.", name=territory.label)
     return territory
+
+
+def _check_shared(territory: Territory) -> None:
+    if territory.kind != "special":
+        raise Fault("not-special", "Only a special place can have a “second_holder”.")
+    if territory.holder in (None, territory.second_holder):
+        raise Fault("no-first-holder", "A “second_holder” needs another faction as the “holder”.")
 
 
 def _natives(campaign: Campaign, name: str, holder: int | None) -> int | None:

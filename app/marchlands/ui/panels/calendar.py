@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from marchlands.campaign.messages import Fault
 from marchlands.document.resolving import resolved
 from marchlands.edits.settings import SetDate
-from marchlands.rules.calendar import Advance, Start, season, spelled
+from marchlands.rules.calendar import Advance, season, spelled
 from marchlands.rules.initiative import whose_turn
+from marchlands.rules.turns import Start
 from marchlands.ui.desk import Desk, worded
 from marchlands.ui.panels.controls import (
     Choice,

@@ -1,0 +1,1 @@
+"""Battles, from the challenge to the new map."""
