@@ -1,5 +1,6 @@
 import json
 import shutil
+import tomllib
 from pathlib import Path
 
 from PIL import Image
@@ -34,3 +35,15 @@ def test_no_campaign_is_overwritten_whatever_its_ending(cli, war):
     assert other.read_bytes() == war.read_bytes()
     assert cli("export", war, "-o", other, "--force").status == 0
     assert json.loads(other.read_bytes())["type"] == "FeatureCollection"
+
+
+def test_rules_set_by_an_action_are_exported_and_taken_by_another_campaign(cli, do, war):
+    assert do({"do": "set-rules", "based_on": "badlands", "points": {"territory": 2}}).status == 0
+    assert cli("export", war, "-o", "now.toml").status == 0
+    assert cli("export", war, "-o", "then.TOML", "--at", 0).status == 0
+    now, then = (tomllib.loads(Path(name).read_text(encoding="utf-8")) for name in ("now.toml", "then.TOML"))
+    assert (now["points"]["territory"], now["hazards"]["on"]) == (2, True)
+    assert (then["points"]["territory"], then["hazards"]["on"]) == (0, False)
+    assert cli("import", "war.geojson", "-o", "next.march", "--rules", "now.toml").status == 0
+    assert cli("export", "next.march", "-o", "next.toml").status == 0
+    assert Path("next.toml").read_bytes() == Path("now.toml").read_bytes()

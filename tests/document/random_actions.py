@@ -80,6 +80,8 @@ def random_action(chance, campaign):
         "set-title": {"title": pick(["", *NAMES])},
         "set-date": {"date": datetime.date(pick([7, 1648, 2512]), between(1, 12), 28)},
         "set-look": some(tint=between(0, 100), labels="numbers"),
+        "set-rules": some(based_on=pick(["simple", "grand", "island-war"]), rounds={"on": flag})
+        | some(initiative={"on": not flag, "spaces": between(1, 40)}, battles={"raid_least": between(1, 2000)}),
         "rotate-picture": {"degrees": pick([90, -90, 180, 2.5])},
         "crop-picture": {"left": 0, "top": 0, "right": pick([400, 400, 250]), "bottom": 400},
         "straighten-picture": {"corners": ((9, 4), (395, 0), (400, between(290, 300)), (0, 300)), "whiten": flag},

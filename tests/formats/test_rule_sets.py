@@ -1,16 +1,24 @@
+import tomllib
+
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from marchlands.campaign.messages import Fault
-from marchlands.campaign.rule_set import RuleSet
-from marchlands.formats.rule_sets import RULE_SET_NAMES, load_rule_set
+from marchlands.campaign.rule_set import Challenges, Marching, RuleSet
+from marchlands.formats.rule_sets import RULE_SET_NAMES, load_rule_set, write_rule_set
+from marchlands.system.resources import RESOURCES
 
-SWITCHED_ON = {
-    "simple": {"march", "prerequisites", "forts", "seats"},
-    "grand": {"march", "position", "prerequisites", "forts", "hazards", "seats", "vassals", "initiative"},
-    "badlands": {"march", "position", "prerequisites", "forts", "hazards"},
-    "island-war": {"anywhere", "seats", "vassals", "initiative"},
-    "pike-and-shot": {"march", "position", "forts"},
+PLACES = {"prerequisites", "forts", "series", "bonuses", "trophies"}
+MAP = {"from_position", "natives", "hazards", "home_ground", *PLACES}
+WAR = {"stakes", "raids", "mercenaries", "coalitions", "seats", "sieges", "vassals", "initiative", "calendar"}
+# Reach, unclaimed land, who defends, challenges in a row, and all that is switched on.
+BUILT_IN = {
+    "simple": ("march", "target", "anyone", 0, {"seats", *PLACES}),
+    "grand": ("march", "target", "first-refusal", 2, MAP | WAR),
+    "badlands": ("march", "target", "first-refusal", 2, MAP),
+    "island-war": ("anywhere", "spoils", "holder", 0, WAR),
+    "pike-and-shot": ("march", "target", "anyone", 0, {"from_position", "forts"}),
 }
 
 
@@ -26,15 +34,11 @@ def own(tmp_path):
 @pytest.mark.parametrize("name", RULE_SET_NAMES)
 def test_each_rule_set_switches_on_its_own_groups(name):
     rules = load_rule_set(name)
-    switches = {
-        rules.marching.reach: True,
-        "position": rules.marching.from_position,
-        "prerequisites": rules.places.prerequisites,
-        "forts": rules.places.forts,
-        **{group: getattr(rules, group).on for group in ("hazards", "seats", "vassals", "initiative")},
-    }
-    assert {switch for switch, on in switches.items() if on} == SWITCHED_ON[name]
-    assert rules.marching.unclaimed == ("spoils" if name == "island-war" else "target")
+    tables = {group: table for group, table in msgspec.to_builtins(rules).items() if isinstance(table, dict)}
+    on = {group if key == "on" else key for group, table in tables.items() for key in table if table[key] is True}
+    marching, challenges = rules.marching, rules.challenges
+    on |= {"home_ground"} if challenges.home_ground else set()
+    assert (marching.reach, marching.unclaimed, challenges.defenders, challenges.in_a_row, on) == BUILT_IN[name]
     assert rules.name == name
     assert rules.description.count(".") == 1
 
@@ -62,6 +66,15 @@ def test_a_group_gives_only_its_differences(own):
         ('[marching.races]\nA = ["sea"]\nB = "sea"', "line 3: “marching.races.B” must be a list"),
         ("[seats]\ngrades = [\n{points = 1, modifier = 1},\n{points = -1, modifier = 1},\n]", "line 4: .*points"),
         ('\nbased_on = "big"', "line 2: “based_on” must be one of simple"),
+        ("\n[battles]\nraid_least = 1601", "line 3: The smallest raid, of 1601 points, .* the largest, of 1600"),
+        ("\n[battles]\nraid_most = 999", "line 2: The smallest raid"),
+        ("[battles]\nspoils = [\n{margin = 5},\n{margin = 5},\n]", "line 4: .*must rise"),
+        ("[[battles.spoils]]\nmargin = 9\n[[battles.spoils]]\nmargin = 5", "line 3: .*5 follows 9"),
+        ('[battles]\nspoils = [\n{margin = 5},\n{margin = 9, pick = "all"},\n]', 'line 4: .*not "all"'),
+        ("[battles]\nspoils = []", "line 2: .*not empty"),
+        ("[seats]\ngrades = [\n{points = 2, modifier = 1},\n{points = 1, modifier = 1},\n]", "line 4: Grade II"),
+        ("[seats]\ngrades = [{points = 2, modifier = 9999999999}]", "line 2: The modifier of grade I "),
+        ('\n[marching.races]\n" " = []', "line 2: Each race preset needs a name"),
         ("a = \n", "not valid TOML.*line 1"),
         ("", "is empty"),
     ],
@@ -71,6 +84,45 @@ def test_a_mistake_names_its_line(own, text, words):
         own(text)
 
 
+def test_spaces_pasted_from_a_web_page_are_spaces(own):
+    assert own("[points]\n\xa0\xa0territory\xa0=\xa03").points.territory == 3
+
+
 def test_an_unknown_name_lists_the_known():
     with pytest.raises(Fault, match="simple, grand, badlands, island-war, pike-and-shot"):
         load_rule_set("huge")
+
+
+ODD = RuleSet(
+    name='Клуб "7" \\ #1 🐺',
+    marching=Marching(races={"Žluť.a": ("lava", 'a "b"'), "x = [y]": ()}, open_terrain=()),
+    challenges=Challenges(home_ground="{It} 'moves' first."),
+)
+
+
+@pytest.mark.parametrize("rules", [*map(load_rule_set, RULE_SET_NAMES), ODD, RuleSet(marching=Marching(races={}))])
+def test_an_export_reads_back_equal(tmp_path, rules):
+    write_rule_set(rules, tmp_path / "out.toml")
+    assert load_rule_set(str(tmp_path / "out.toml")) == rules
+
+
+def test_an_export_gives_every_setting_under_a_comment(tmp_path):
+    write_rule_set(RuleSet(marching=Marching(races={})), tmp_path / "out.toml")
+    text = (tmp_path / "out.toml").read_text(encoding="utf-8")
+    written, lines = tomllib.loads(text), text.splitlines()
+    assert {"id", *written} == set(RuleSet.__struct_fields__)
+    for group in written.keys() - {"name", "description"}:
+        assert set(written[group]) == set(getattr(RuleSet(), group).__struct_fields__)
+    assert all(lines[number - 1].startswith("# ") for number, line in enumerate(lines) if line[:1].isalpha())
+
+
+def test_the_file_that_explains_the_settings_is_up_to_date(tmp_path):
+    """To renew it, export a campaign that has the simple rules."""
+    write_rule_set(load_rule_set("simple"), tmp_path / "simple.toml")
+    assert (RESOURCES / "rules" / "simple.toml").read_text("utf-8") == (tmp_path / "simple.toml").read_text("utf-8")
+
+
+def test_the_house_rules_in_the_manual_score_land_and_narrow_reach(own):
+    page = (RESOURCES.parent / "docs" / "rule-sets.md").read_text(encoding="utf-8")
+    rules = own(page.split("```toml")[1].split("```")[0])
+    assert (rules.marching.reach, rules.points.territory, rules.points.special_place) == ("neighbours", 1, 2)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 _GEOJSON = (".geojson", ".json")
+_RULES = ".toml"
+_ENDINGS = (*_PICTURES, *_GEOJSON, _RULES)
 
 
 def export(
@@ -28,9 +30,10 @@ def export(
     ] = None,
     force: Force = False,
 ) -> None:
-    """Write the map as a picture (.png, .jpg, .webp) or as .geojson."""
+    """Write the map as a picture (.png, .jpg, .webp) or as .geojson, or its rules as .toml."""
     from marchlands.campaign.names import faction_id
     from marchlands.formats.geojson.writing import write_geojson
+    from marchlands.formats.rule_sets import write_rule_set
 
     document = document_at(file)
     _check_output(output, file, force)
@@ -41,7 +44,10 @@ def export(
     else:
         if width or max_bytes or faction:
             warn(say("pictures-only", "--width, --max-bytes and --faction apply only to pictures."))
-        write_geojson(campaign, output)
+        if output.suffix.lower() == _RULES:
+            write_rule_set(campaign.rules, output)
+        else:
+            write_geojson(campaign, output)
     tell(f"Wrote {output}.")
 
 
@@ -51,9 +57,9 @@ def _check_output(output: Path, source: Path, force: bool) -> None:
     check_not_source(output, source)
     if output.is_file() and is_campaign(output) and not force:
         raise already_there(output)
-    if output.suffix.lower() not in (*_PICTURES, *_GEOJSON):
+    if output.suffix.lower() not in _ENDINGS:
         template = "The ending of {name} names no format to export. Use one of {endings}."
-        raise Fault("unknown-format", template, name=str(output), endings=", ".join((*_PICTURES, *_GEOJSON)))
+        raise Fault("unknown-format", template, name=str(output), endings=", ".join(_ENDINGS))
 
 
 def _paint(

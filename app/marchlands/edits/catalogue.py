@@ -9,6 +9,7 @@ from marchlands.edits import (
     pictures,
     regrouping,
     reshaping,
+    rules,
     settings,
     shapes,
     territories,
@@ -16,7 +17,7 @@ from marchlands.edits import (
 from marchlands.rules import building, calendar, forts, natives, seats, turns
 from marchlands.rules.war import declaring, recording
 
-_EDITS = (territories, shapes, reshaping, regrouping, many, dividing, pictures, borders, factions, settings)
+_EDITS = (territories, shapes, reshaping, regrouping, many, dividing, pictures, borders, factions, settings, rules)
 _RULES = (turns, calendar, declaring, recording, natives, forts, seats, building)
 
 ACTIONS: dict[str, type[Action]] = {

@@ -1,39 +1,52 @@
 """Rule sets in TOML: the five that come with the program, and a group's own."""
 
+import json
+import re
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from marchlands.campaign.messages import Fault
-from marchlands.campaign.names import folded, tidy
+from marchlands.campaign.names import tidy
 from marchlands.campaign.rule_set import RuleSet
+from marchlands.edits.rule_books import RULE_SET_NAMES as RULE_SET_NAMES
+from marchlands.edits.rule_books import built_in, laid_over, nonsense, settings_of, tidied
+from marchlands.edits.rule_words import PICKS, SETTINGS
 from marchlands.formats.checking import KeyPath, Misfit, checked, located, quoted, unknown_key
 from marchlands.formats.text import Warn, read_text, unheard
-from marchlands.system.resources import RESOURCES
-
-RULE_SET_NAMES = ("simple", "grand", "badlands", "island-war", "pike-and-shot")
+from marchlands.store.campaign_file import appearing_whole
 
 _KEYS = ["based_on", *(field for field in RuleSet.__struct_fields__ if field != "id")]
+_HEAD = """\
+# Rules for Marchlands, with every setting that there is.
+# Your own file can instead start with  based_on = "simple"  or another built-in set, and give only what differs."""
 
 
 def load_rule_set(name_or_path: str, warn: Warn = unheard) -> RuleSet:
+    if name_or_path.lower() in RULE_SET_NAMES:
+        return built_in(name_or_path.lower())
     path = _file_of(name_or_path)
-    text = read_text(path, warn)
+    text = read_text(path, warn).replace("\xa0", " ")  # as pasted from a forum
     if not text.strip():
         raise Fault("empty-file", "{name} is empty.", name=path.name)
     try:
         rules = checked({"name": ""} | _settings(text, path.name), RuleSet)
+        return _sensible(tidied(replace(rules, name=tidy(rules.name) or path.stem)))
     except Misfit as misfit:
         with located(f"{path.name}, line {_line_of(text, misfit.path)}"):
             raise
-    return _tidied(replace(rules, name=rules.name.strip() or path.stem))
+
+
+def write_rule_set(rules: RuleSet, path: Path) -> None:
+    """Every setting, each under a line that explains it."""
+    with appearing_whole(path, overwrite=True) as scratch:
+        scratch.write_bytes("\n".join([_HEAD, *_lines(settings_of(rules), ""), ""]).encode())
 
 
 def _file_of(name_or_path: str) -> Path:
-    if name_or_path.lower() in RULE_SET_NAMES:
-        return RESOURCES / "rules" / f"{name_or_path.lower()}.toml"
     path = Path(name_or_path)
     if not name_or_path or not (path.suffix or len(path.parts) > 1 or path.exists()):
         template = "There is no rule set called “{name}”. Give a TOML file, or one of {known}."
@@ -57,22 +70,17 @@ def _settings(text: str, name: str) -> dict[str, Any]:
         misfit = Misfit("wrong-value", template, known=", ".join(RULE_SET_NAMES), value=quoted(base))
         misfit.path = ("based_on",)
         raise misfit
-    inherited = _settings(read_text(_file_of(base)), base)
+    inherited = settings_of(built_in(base.lower()))
     del inherited["name"], inherited["description"]
-    return _laid_over(inherited, own)
+    return laid_over(inherited, own)
 
 
-def _laid_over(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    tables = [key for key, value in own.items() if isinstance(value, dict) and isinstance(base.get(key), dict)]
-    return base | own | {key: _laid_over(base[key], own[key]) for key in tables}
-
-
-def _tidied(rules: RuleSet) -> RuleSet:
-    """Terrains are compared in lower case, and of two spellings of a race the later stands."""
-    races = {folded(race): (tidy(race), tuple(map(folded, over))) for race, over in rules.marching.races.items()}
-    open_terrain = tuple(map(folded, rules.marching.open_terrain))
-    marching = replace(rules.marching, races=dict(races.values()), open_terrain=open_terrain)
-    return replace(rules, name=tidy(rules.name), marching=marching)
+def _sensible(rules: RuleSet) -> RuleSet:
+    for path, message in nonsense(rules):
+        misfit = Misfit(message.code, message.template, **message.subjects)
+        misfit.path = path
+        raise misfit
+    return rules
 
 
 def _line_of(text: str, path: KeyPath) -> int:
@@ -89,7 +97,8 @@ def _line_of(text: str, path: KeyPath) -> int:
             start = count + 1
         else:
             return _line_of_item(lines, start, count, path)
-    return 1
+    # What the file leaves out can clash with what it gives, in the same table.
+    return _line_of(text, path[:-1]) if path else 1
 
 
 def _line_of_item(lines: list[str], start: int, stop: int, path: KeyPath) -> int:
@@ -97,3 +106,37 @@ def _line_of_item(lines: list[str], start: int, stop: int, path: KeyPath) -> int
     index = next((step for step in path if isinstance(step, int)), None)
     items = [number for number in range(start, stop + 1) for _ in range(lines[number - 1].split("#")[0].count("{"))]
     return items[index] if index is not None and index < len(items) else start
+
+
+def _lines(table: dict[str, Any], prefix: str) -> Iterator[str]:
+    # Whatever follows a table's heading belongs to it, so the plain keys go first.
+    for key, value in sorted(table.items(), key=lambda item: isinstance(item[1], dict)):
+        path = prefix + key
+        if isinstance(value, dict):
+            yield ""
+        yield from _comments(path)
+        if not isinstance(value, dict):
+            yield f"{key} = {_spelled(value)}"
+        elif path in SETTINGS:
+            yield from (f"[{path}]", *_pairs(value))
+        else:
+            yield from (f"[{path}]", *_lines(value, f"{path}."))
+
+
+def _comments(key: str) -> Iterator[str]:
+    if setting := SETTINGS.get(key):
+        yield f"# {setting.name}. {setting.about}"
+        choices = PICKS if key == "battles.spoils" else setting.choices
+        yield from (f'#   "{value}": {words}' for value, words in choices.items())
+
+
+def _pairs(table: dict[str, Any]) -> Iterator[str]:
+    for key, value in table.items():
+        yield f"{key if re.fullmatch('[A-Za-z_]+', key) else _spelled(key)} = {_spelled(value)}"
+
+
+def _spelled(value: Any) -> str:
+    """TOML spells words, numbers and lists of them as JSON does."""
+    if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
+        return "[\n" + "".join(f"    {{ {', '.join(_pairs(row))} }},\n" for row in value) + "]"
+    return json.dumps(value, ensure_ascii=False)

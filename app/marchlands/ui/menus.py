@@ -14,6 +14,7 @@ from marchlands.ui.desk import Brush, Desk, Mode, worded
 from marchlands.ui.export_dialog import ExportDialog, copy_map
 from marchlands.ui.find import FindDialog
 from marchlands.ui.map_commands import map_commands
+from marchlands.ui.rule_settings.dialog import RulesDialog
 
 if TYPE_CHECKING:
     from marchlands.ui.window import CampaignWindow
@@ -123,6 +124,7 @@ def _campaign(window: "CampaignWindow") -> Items:
     )
     yield Command("advance", "&Advance the date…", factions.advance_date, enabled=lambda: _is_started(desk, True))
     yield Command("title", "Change the &title…", window.change_title, enabled=may_change)
+    yield Command("rules", "R&ule settings…", lambda: RulesDialog(desk, window).open())
 
 
 def _help(window: "CampaignWindow") -> Items:

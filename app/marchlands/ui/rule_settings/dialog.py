@@ -1,0 +1,158 @@
+"""The rule settings. Nothing reaches the campaign until Apply, which is one entry."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QListWidget, QMenu, QPushButton, QStackedWidget, QWidget
+
+from marchlands.campaign.messages import Fault, Message, Refused
+from marchlands.campaign.rule_set import RuleSet
+from marchlands.edits.rule_books import RULE_SET_NAMES, built_in, nonsense, tidied, truly_named
+from marchlands.edits.rule_words import GROUPS, SETTINGS, Setting
+from marchlands.edits.rules import SetRules
+from marchlands.formats.rule_sets import load_rule_set, write_rule_set
+from marchlands.store.campaign_file import is_campaign
+from marchlands.ui.choosers import choose_to_open, choose_to_write, file_filter
+from marchlands.ui.desk import Desk, worded
+from marchlands.ui.panels.controls import button, column, divider, row
+from marchlands.ui.panels.dialog import DeskDialog
+from marchlands.ui.rule_settings.page import Page
+from marchlands.ui.text import tooltip
+
+_FILTER = file_filter("Rule sets", [".toml"])
+
+
+class RulesDialog(DeskDialog):
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(desk, "Rule settings", parent)
+        self._opened_with = self.rules = desk.campaign.rules
+        self.pages = [Page(group, self._set) for group in GROUPS]
+        self.lines = {line.setting.key: line for page in self.pages for line in page.lines}
+        self.contents = QListWidget()
+        self.start_button = self._start_button()
+        self.import_button = button("Import…", self._import)
+        self.export_button = button("Export…", self._export)
+        self.reason = QLineEdit(placeholderText="To apply it all the same, give the reason for your ruling")
+        self.apply_button = None if desk.is_read_only else self.add_ok_and_cancel("Apply")
+        self._lay_out()
+        self._show(self.rules, "")
+        if desk.is_read_only:
+            self._lock()
+
+    def accept(self) -> None:
+        if not self._is_sensible():
+            return
+        fault = self.desk.attempt(replace(SetRules.between(self._opened_with, self.rules), ruling=self.reason.text()))
+        if fault is None:
+            super().accept()
+            return
+        self.problem.say(worded(fault.messages), "problem")
+        if isinstance(fault, Refused):
+            self.reason.show()
+            self.reason.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Enter ends a figure, and must not apply a form that is half filled in.
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or self.reason.hasFocus():
+            super().keyPressEvent(event)
+
+    def _start_button(self) -> QPushButton:
+        start = QPushButton("Start from", autoDefault=False)
+        menu = QMenu(start, toolTipsVisible=True)
+        for name in RULE_SET_NAMES:
+            action = menu.addAction(name)
+            action.setToolTip(tooltip(built_in(name).description))
+            action.triggered.connect(partial(self._start_from, name))
+        start.setMenu(menu)
+        return start
+
+    def _lay_out(self) -> None:
+        stack = QStackedWidget()
+        for index, page in enumerate(self.pages):
+            stack.addWidget(page)
+            self.contents.addItem("")
+            self.contents.item(index).setSizeHint(QSize(0, 28))
+        self.contents.setFixedWidth(190)
+        self.contents.setAccessibleName("Groups of rules")
+        self.contents.currentRowChanged.connect(stack.setCurrentIndex)
+        self.contents.setCurrentRow(1)
+        foot = row(self.start_button, self.import_button, self.export_button, None, self.buttons)
+        layout = column(row(self.contents, stack, spacing=14), divider(), self.problem, self.reason, foot, spacing=10)
+        layout.setContentsMargins(16, 16, 16, 14)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setMinimumSize(840, 420)
+        self.resize(940, 660)
+        self.contents.setFocus()
+
+    def _lock(self) -> None:
+        for line in self.lines.values():
+            line.lock()
+        self.start_button.hide()
+        self.import_button.hide()
+        self.buttons.addButton("Close", QDialogButtonBox.ButtonRole.RejectRole)
+        self.problem.say("Player mode shows the rules, and changes nothing.", "hint")
+
+    def _show(self, rules: RuleSet, news: str) -> None:
+        self.rules = rules
+        for page in self.pages:
+            page.show_rules(rules)
+        self._refresh()
+        self.problem.say(news, "hint")
+
+    def _set(self, setting: Setting, value: Any) -> None:
+        self.rules = setting.put(self.rules, value)
+        self._refresh()
+        self.problem.say("")
+
+    def _refresh(self) -> None:
+        self.reason.clear()  # a ruling answers one objection to one form
+        self.reason.hide()
+        for index, (group, page) in enumerate(zip(GROUPS, self.pages, strict=True)):
+            page.grey_out(self.rules)
+            is_off = group.switch and not SETTINGS[group.switch].of(self.rules)
+            self.contents.item(index).setText(f"{group.title} (off)" if is_off else group.title)
+
+    def _is_sensible(self) -> bool:
+        """If not, turn to the setting at fault."""
+        for path, message in nonsense(tidied(self.rules)):
+            line = self.lines[".".join(map(str, path[:2]))]
+            index = next(index for index, page in enumerate(self.pages) if line in page.lines)
+            self.contents.setCurrentRow(index)
+            self.pages[index].ensureWidgetVisible(line)
+            self.problem.say(str(message), "problem")
+            return False
+        return True
+
+    def _start_from(self, name: str) -> None:
+        self._show(built_in(name), f"The form now shows the {name} rules. {built_in(name).description}")
+
+    def _import(self) -> None:
+        path = choose_to_open(self, "Import rules", _FILTER, self.desk.document.path.parent)
+        if path is None:
+            return
+        warnings: list[Message] = []
+        try:
+            rules = load_rule_set(str(path), warnings.append)
+        except Fault as fault:
+            self.problem.say(worded(fault.messages), "problem")
+        else:
+            self._show(rules, f"The form now shows {path.name}. Apply makes it the campaign’s. {worded(warnings)}")
+
+    def _export(self) -> None:
+        if not self._is_sensible():
+            return
+        path = choose_to_write(self, "Export rules", _FILTER, self.desk.document.path.with_suffix(".toml"))
+        if path is None:
+            return
+        try:
+            if is_campaign(path):
+                raise Fault("is-campaign", "{name} is a campaign, and an export never replaces one.", name=path.name)
+            write_rule_set(self.rules if self.rules == self._opened_with else truly_named(tidied(self.rules)), path)
+        except Fault as fault:
+            self.problem.say(worded(fault.messages), "problem")
+        else:
+            self.problem.say(f"Wrote {path.name}, with the rules as the form shows them.", "hint")

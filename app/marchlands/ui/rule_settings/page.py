@@ -1,0 +1,90 @@
+"""One group of rules, as a page of the form."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import inspect
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFrame, QScrollArea, QWidget
+
+from marchlands.campaign.rule_set import RuleSet
+from marchlands.edits.rule_words import Group, Setting
+from marchlands.ui.panels.controls import Paragraph, boxed, column, row
+from marchlands.ui.rule_settings import editors
+from marchlands.ui.rule_settings.editors import Edited, Editor
+from marchlands.ui.rule_settings.tables import TABLES
+from marchlands.ui.text import embolden, label
+
+Changed = Callable[[Setting, Any], None]
+
+_INDENT = 20  # lines the words up with those of a tick box
+
+
+class Line(QWidget):
+    """A setting: its name, its control and what it means."""
+
+    def __init__(self, setting: Setting, changed: Changed) -> None:
+        super().__init__()
+        self.setting = setting
+        self.editor = _editor(setting, lambda: changed(setting, self.editor.read()))
+        control, about, kind = self.editor.widget, Paragraph(setting.about), editors.kind_of(setting.key)
+        control.setAccessibleName(setting.name)
+        control.setAccessibleDescription(setting.about)
+        if isinstance(kind, inspect.BoolType):
+            embolden(control)
+            about.setContentsMargins(_INDENT, 0, 0, 0)
+            self.setLayout(column(control, about, spacing=0))
+            return
+        name = label(setting.name)
+        embolden(name)
+        if isinstance(kind, inspect.IntType | inspect.LiteralType):
+            layout = row(spacing=16)
+            layout.addLayout(column(name, about, spacing=0), 1)
+            layout.addWidget(control, 0, Qt.AlignmentFlag.AlignTop)
+        else:
+            layout = column(column(name, about, spacing=0), control, spacing=4)
+        layout.setContentsMargins(_INDENT, 0, 0, 0)
+        self.setLayout(layout)
+
+    def lock(self) -> None:
+        control = self.editor.widget
+        if isinstance(control, QCheckBox):  # a greyed tick is hard to tell from none
+            control.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        else:
+            control.setEnabled(False)
+
+
+class Page(QScrollArea):
+    def __init__(self, group: Group, changed: Changed) -> None:
+        super().__init__()
+        self.lines = [Line(setting, changed) for setting in group.settings]
+        layout = column(label(group.title, "title"), *self.lines, None, spacing=10)
+        layout.setContentsMargins(4, 0, 12, 0)
+        self.setWidget(boxed(layout))
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def show_rules(self, rules: RuleSet) -> None:
+        for line in self.lines:
+            line.editor.show(line.setting.of(rules))
+
+    def grey_out(self, rules: RuleSet) -> None:
+        for line in self.lines:
+            line.setEnabled(bool(line.setting.needs(rules)))
+
+
+def _editor(setting: Setting, edited: Edited) -> Editor:
+    if setting.key in TABLES:
+        return TABLES[setting.key](edited)
+    match editors.kind_of(setting.key):
+        case inspect.BoolType():
+            return editors.tick(setting.name, edited)
+        case inspect.IntType():
+            return editors.figure(setting.key, edited)
+        case inspect.LiteralType():
+            return editors.choice(setting.choices, edited)
+        case inspect.StrType():
+            return editors.text(edited) if setting.key == "name" else editors.sentence(edited)
+    return editors.terrains(edited)

@@ -1,0 +1,150 @@
+"""The settings that are tables: spoils, grades and races."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from msgspec.structs import astuple
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from marchlands.campaign.names import folded
+from marchlands.campaign.rule_set import Grade, Spoils
+from marchlands.campaign.seat import grade_name
+from marchlands.edits.rule_books import GREATEST_MODIFIER
+from marchlands.edits.rule_words import PICKS
+from marchlands.ui.panels.controls import GlyphButton, column, row
+from marchlands.ui.rule_settings.editors import Edited, Editor, choice, figure, terrains, text, tick
+from marchlands.ui.text import label
+
+Values = Sequence[Any]
+
+
+class Rows(QWidget):
+    """Rows of controls, which can be added and removed."""
+
+    def __init__(
+        self,
+        columns: dict[str, Callable[[Edited], Editor]],
+        edited: Edited,
+        noun: str,
+        following: Callable[[Values], Values],
+        least: int = 1,
+        numbered: Callable[[int], str] | None = None,
+    ) -> None:
+        """`following` suggests a new row, from the last."""
+        super().__init__()
+        self._columns, self._edited, self._noun = columns, edited, noun
+        self._following, self._least, self._numbered = following, least, numbered
+        self._grid = QGridLayout()
+        self._grid.setVerticalSpacing(4)
+        self._grid.setHorizontalSpacing(10)
+        self._parts: list[QWidget] = []
+        self.cells: list[list[Editor]] = []
+        self.remove_buttons: list[GlyphButton] = []
+        self.add_button = GlyphButton("plus", f"Add a {noun}", self._add, f"Add a {noun}")
+        for place, heading in enumerate(columns, 1):
+            self._grid.addWidget(label(heading, "heading"), 0, place)
+        self.setLayout(column(row(self._grid, None), row(self.add_button, None), spacing=2))
+
+    def values(self) -> list[Values]:
+        return [[cell.read() for cell in cells] for cells in self.cells]
+
+    def show_values(self, rows: Iterable[Values]) -> None:
+        for part in self._parts:
+            self._grid.removeWidget(part)
+            part.hide()
+            part.deleteLater()
+        self._parts, self.cells, self.remove_buttons = [], [], []
+        for values in rows:
+            self._append(values)
+        self._chain_tabs()
+
+    def _append(self, values: Values) -> None:
+        number = len(self.cells) + 1
+        cells = [make(self._edited) for make in self._columns.values()]
+        for cell, heading, value in zip(cells, self._columns, values, strict=True):
+            cell.show(value)
+            cell.widget.setAccessibleName(f"{heading}, row {number}")
+        remove = GlyphButton("trash-can-outline", f"Remove this {self._noun}", partial(self._remove, number - 1))
+        self.cells.append(cells)
+        self.remove_buttons.append(remove)
+        names = [label(self._numbered(number))] if self._numbered else []
+        for place, part in enumerate([*names, *(cell.widget for cell in cells), remove], 1 - len(names)):
+            self._grid.addWidget(part, number, place)
+            self._parts.append(part)
+            part.show()
+        for button in self.remove_buttons:
+            button.setEnabled(number > self._least)
+
+    def _chain_tabs(self) -> None:
+        """New controls would otherwise come last in the dialog."""
+        stops = [part for part in self._parts if part.focusPolicy().value]
+        for first, second in pairwise([self.add_button, *stops, self.add_button] if stops else []):
+            QWidget.setTabOrder(first, second)
+
+    def _add(self) -> None:
+        rows = self.values()
+        self.show_values([*rows, self._following(rows[-1] if rows else ())])
+        self.cells[-1][0].widget.setFocus()
+        self._edited()
+
+    def _remove(self, index: int) -> None:
+        self.add_button.setFocus()
+        self.show_values(values for place, values in enumerate(self.values()) if place != index)
+        self._edited()
+
+
+def spoils(edited: Edited) -> Editor:
+    columns: dict[str, Callable[[Edited], Editor]] = {
+        "From a margin of": partial(figure, "battles.spoils.margin"),
+        "The winner takes": partial(choice, PICKS),
+        "The loser": partial(tick, "may veto a pick"),
+    }
+    rows = Rows(columns, edited, "margin", lambda last: (last[0] + 500, *last[1:]))
+
+    def read() -> tuple[Spoils, ...]:
+        return tuple(Spoils(margin=margin, pick=pick, veto=veto) for margin, pick, veto in rows.values())
+
+    return Editor(rows, read, lambda table: rows.show_values(map(astuple, table)))
+
+
+def grades(edited: Edited) -> Editor:
+    columns: dict[str, Callable[[Edited], Editor]] = {
+        "Points a segment": partial(figure, "seats.grades.points"),
+        "Modifier": partial(figure, "seats.grades.modifier", unlimited=GREATEST_MODIFIER),
+    }
+    rows = Rows(
+        columns, edited, "grade", lambda last: (last[0] + 1, last[1]), numbered=lambda n: f"Grade {grade_name(n)}"
+    )
+
+    def read() -> tuple[Grade, ...]:
+        return tuple(Grade(points=points, modifier=modifier) for points, modifier in rows.values())
+
+    return Editor(rows, read, lambda table: rows.show_values(map(astuple, table)))
+
+
+def races(edited: Edited) -> Editor:
+    columns = {"Race": partial(_wide, text, 200), "Crosses": partial(_wide, terrains, 300)}
+    rows = Rows(dict(columns), edited, "race", lambda _: ("", ()), least=0)
+
+    def read() -> dict[str, tuple[str, ...]]:
+        """A race that is listed twice crosses what both rows say."""
+        names: dict[str, str] = {}
+        table: dict[str, tuple[str, ...]] = {}
+        for race, over in rows.values():
+            if folded(race) or over:
+                name = names.setdefault(folded(race), race)
+                table[name] = table.get(name, ()) + over
+        return table
+
+    return Editor(rows, read, lambda table: rows.show_values(table.items()))
+
+
+def _wide(make: Callable[[Edited], Editor], width: int, edited: Edited) -> Editor:
+    editor = make(edited)
+    editor.widget.setFixedWidth(width)
+    return editor
+
+
+TABLES = {"battles.spoils": spoils, "seats.grades": grades, "marching.races": races}
