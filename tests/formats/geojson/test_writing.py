@@ -1,8 +1,10 @@
 import json
 
+import pytest
 import shapely
 from msgspec.structs import replace
 
+from marchlands.campaign.messages import Fault
 from marchlands.document.demo import write_demo
 from marchlands.formats.actions import parse_action
 from marchlands.formats.geojson.reading import read_geojson
@@ -51,3 +53,28 @@ def test_y_points_up_and_outer_rings_run_anticlockwise(tmp_path):
     assert square.bounds == (100, -100, 200, 0)
     assert square.exterior.is_ccw
     assert "Žďár" in text
+
+
+def test_players_generals_second_holders_and_enclaves_go_in_and_out(read, tmp_path):
+    campaign = read(
+        {"kind": "special", "holder": "Red", "second_holder": "Blue"},
+        {"kind": "tribal", "enclave": True},
+        member={"factions": [{"name": "Red", "player": "Player 1", "general": "The Margrave"}]},
+    )
+    for each in (campaign, round_trip(campaign, tmp_path / "a.geojson")):
+        (red, blue), (place, home) = each.factions.values(), each.territories.values()
+        assert (red.player, red.general, blue.name, blue.player) == ("Player 1", "The Margrave", "Blue", "")
+        assert (place.holders, place.enclave, home.enclave) == ([red.id, blue.id], False, True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"holder": "Red"}, "Only a special place"),
+        ({"kind": "special"}, "needs another faction"),
+        ({"kind": "special", "holder": "Blue"}, "needs another faction"),
+    ],
+)
+def test_a_second_holder_shares_a_special_place_with_a_first(read, keys, words):
+    with pytest.raises(Fault, match=f"feature 1: .*{words}"):
+        read(keys | {"second_holder": "Blue"})

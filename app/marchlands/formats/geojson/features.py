@@ -18,7 +18,10 @@ from marchlands.geometry.shapes import polygons_in
 
 _KNOWN = Properties.__struct_fields__
 _NAME_FIELDS = ("name", "NAME", "Name")
-_WORDS = ("name", "holder", "natives", "notes", "description", "scenario", "bonus", "trophy", "tribe", "tribe_type")
+_WORDS = (
+    "name", "holder", "second_holder", "natives",
+    "notes", "description", "scenario", "bonus", "trophy", "tribe", "tribe_type",
+)  # fmt: skip
 _AREAS = ("Polygon", "MultiPolygon", "GeometryCollection")
 _FARTHEST = 1e12
 _NAMED_IN_FULL = 5

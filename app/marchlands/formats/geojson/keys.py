@@ -19,7 +19,7 @@ Extent = Annotated[float, Meta(ge=1, le=1e7)]
 
 # What a feature and a territory spell alike.
 PLAIN_PROPERTIES = (
-    "kind", "fortification", "hazard", "series", "worth",
+    "kind", "fortification", "hazard", "enclave", "series", "worth",
     "notes", "description", "scenario", "bonus", "trophy", "tribe", "tribe_type",
 )  # fmt: skip
 
@@ -51,6 +51,7 @@ class Properties(Keys, frozen=True):
     name: str = ""
     number: Number | None = None
     holder: str | None = None
+    second_holder: str | None = None
     kind: Kind = "ordinary"
     terrain: str = "plains"
     fortification: Fortification | None = None
@@ -67,6 +68,7 @@ class Properties(Keys, frozen=True):
     trophy: str = ""
     tribe: str = ""
     tribe_type: str = ""
+    enclave: bool = False
     seat: SeatKeys | None = None
 
 

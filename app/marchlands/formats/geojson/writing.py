@@ -14,6 +14,7 @@ from marchlands.campaign.names import TerritoryName
 from marchlands.campaign.settings import Sheet
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Territory
+from marchlands.formats.geojson.features import filled
 from marchlands.formats.geojson.keys import PLAIN_PROPERTIES, ExceptionKeys, Properties
 from marchlands.formats.geojson.naming import sure_names
 from marchlands.formats.geojson.seats import seat_keys
@@ -55,6 +56,7 @@ def _member(campaign: Campaign, names: Names) -> dict[str, Any]:
 
 def _faction(campaign: Campaign, faction: Faction, names: Names) -> dict[str, Any]:
     keys = _fields(faction, *_FACTION_KEYS)
+    keys |= filled(_fields(faction, "player", "general"))
     if faction.side is not None:
         keys["side"] = campaign.sides[faction.side].name
     if faction.position is not None:
@@ -68,6 +70,7 @@ def _feature(campaign: Campaign, territory: Territory, names: Names) -> dict[str
         **_fields(territory, *PLAIN_PROPERTIES),
         leave=tuple(campaign.factions[id].name for id in territory.leave),
         requires=requires if isinstance(requires, int) else tuple(names[id] for id in requires),
+        second_holder=_name(campaign, territory.second_holder),
         natives=_name(campaign, territory.natives),
         seat=seat_keys(seat) if seat else None,
     )
