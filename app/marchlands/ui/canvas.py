@@ -16,9 +16,11 @@ from marchlands.geometry.shapes import XY, Bounds
 from marchlands.render.backdrop import Backdrop
 from marchlands.render.highlights import paint_graph, paint_outlines, paint_ring
 from marchlands.render.labels import OVERHANG
+from marchlands.render.plans import paint_threats
 from marchlands.render.symbols import CLOSED, WHITE
 from marchlands.render.targets import paint_targets
 from marchlands.render.view import View
+from marchlands.rules.threats import attackers_of
 from marchlands.ui.desk import Desk
 from marchlands.ui.surveyor import Surveyor
 from marchlands.ui.tiles import Tiles, on_whole_pixels
@@ -148,7 +150,10 @@ class Canvas(QWidget):
         self._tiles.draw(painter, self.view)
 
     def _paint_highlights(self, painter: QPainter) -> None:
-        if outlook := self.desk.outlook:
+        if (outlook := self.desk.outlook) and self.desk.shows_threats:
+            campaign, faction = self.desk.campaign, outlook.faction.id
+            paint_threats(painter, campaign, self.view, faction, attackers_of(campaign, faction))
+        elif outlook:
             paint_targets(painter, outlook, self.view)
         if self.shows_graph or self.shows_tool_graph:
             paint_graph(painter, self.campaign, self.view)

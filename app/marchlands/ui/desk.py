@@ -14,6 +14,7 @@ from marchlands.campaign.territory import Territory
 from marchlands.document.document import Document
 from marchlands.document.resolving import resolved
 from marchlands.edits.following import losses
+from marchlands.rules.imagining import after_taking
 from marchlands.rules.targets import Outlook
 
 Mode = Literal["play", "edit", "player"]
@@ -63,6 +64,9 @@ class Desk(QObject):
         self.mode: Mode = "play"
         self.selected: int | None = None
         self.viewer: int | None = None  # the faction whose targets are shown
+        self.shows_threats = False  # to that faction, in place of its targets
+        self.tried_on: dict[int, int] = {}  # in a what-if: the territories taken, and by whom
+        self._imagined: Campaign | None = None
         self.brush: Brush | None = None
         self.picking: Picking | None = None
         self._outlook: Outlook | None = None
@@ -70,7 +74,8 @@ class Desk(QObject):
 
     @property
     def campaign(self) -> Campaign:
-        return self.document.campaign
+        """The one on show: the document's, unless land is being tried on."""
+        return self._imagined or self.document.campaign
 
     @property
     def territory(self) -> Territory | None:
@@ -78,7 +83,7 @@ class Desk(QObject):
 
     @property
     def is_read_only(self) -> bool:
-        return self.mode == "player"
+        return self.mode == "player" or self._imagined is not None
 
     @property
     def outlook(self) -> Outlook | None:
@@ -96,7 +101,7 @@ class Desk(QObject):
     def perform_unless_costly(self, action: Action) -> bool:
         """For a map edit: if something would be lost with it, name that and wait for a go-ahead."""
         try:
-            lost = losses(resolved(self.campaign, action)[0].story)
+            lost = losses(resolved(self.document.campaign, action)[0].story)
         except Fault:
             lost = []
         if not lost:
@@ -145,7 +150,25 @@ class Desk(QObject):
             self.viewer = faction
             self.outlook_changed.emit()
 
+    def show_threats(self, shown: bool) -> None:
+        self.shows_threats = shown
+        self.outlook_changed.emit()
+
+    def imagine(self, territories: Sequence[int]) -> None:
+        """Show the campaign as if the viewed faction had taken these too. The document never hears of it."""
+        self.put_down()  # first, so that anything half typed is stored
+        if self.viewer is not None:
+            before, self._imagined = self.campaign, after_taking(self.campaign, self.viewer, territories)
+            self.tried_on |= dict.fromkeys(territories, self.viewer)
+            self.changed.emit(self.campaign.changes_since(before))
+            self.hand_changed.emit()
+
+    def stop_imagining(self) -> None:
+        if self._imagined is not None:
+            self._on_change(())
+
     def set_mode(self, mode: Mode) -> None:
+        self.stop_imagining()
         self.mode, self.brush, self.picking = mode, None, None
         self.hand_changed.emit()
         self.outlook_changed.emit()
@@ -166,7 +189,7 @@ class Desk(QObject):
         self.hand_changed.emit()
 
     def _check_writable(self) -> None:
-        if self.is_read_only:
+        if self.mode == "player":
             raise Fault("player-mode", "Player mode changes nothing. Switch to Play to do that.")
 
     def _step(self, prefix: str, backwards: bool) -> None:
@@ -180,6 +203,8 @@ class Desk(QObject):
 
     def _on_change(self, changes: Sequence[Change]) -> None:
         # All that is stale goes before any view hears of it.
+        imagined, self._imagined, self.tried_on = self._imagined, None, {}
+        changes = changes if imagined is None else self.campaign.changes_since(imagined)
         factions = {None, *self.campaign.factions}
         lost_selection = self.selected is not None and self.selected not in self.campaign.territories
         lost_viewer = self.viewer not in factions
@@ -191,7 +216,7 @@ class Desk(QObject):
         for lost, signal in (
             (lost_selection, self.selection_changed),
             (lost_viewer, self.outlook_changed),
-            (lost_brush, self.hand_changed),
+            (lost_brush or imagined is not None, self.hand_changed),
         ):
             if lost:
                 signal.emit()

@@ -48,13 +48,15 @@ class MapView(Canvas):
         self.desk.set_mode("edit")
 
     def escape(self) -> None:
-        """Let go of one thing: a draft, what is in hand, the targets, the selection."""
+        """Let go of one thing: a draft, what is in hand, a what-if, the targets, the selection."""
         desk = self.desk
         if self.tool.cancel():
             self._pressed_at = None
             self._after_tool()
         elif desk.brush or desk.picking:
             desk.put_down()
+        elif desk.tried_on:
+            desk.stop_imagining()
         elif desk.mode == "edit" and self.edit_tool is not SelectTool:
             self.use(SelectTool)
         elif desk.viewer is not None and desk.mode == "play":

@@ -32,6 +32,8 @@ from marchlands.ui.panels.factions import FactionsPanel
 from marchlands.ui.panels.problems import ProblemsPanel
 from marchlands.ui.panels.territory import TerritoryPanel
 from marchlands.ui.panels.tools import ToolsPanel
+from marchlands.ui.planning.banner import WhatIfBanner
+from marchlands.ui.planning.card import PlanCard
 from marchlands.ui.refusal import Refusal
 from marchlands.ui.status import StatusLine
 from marchlands.ui.territory_menu import TerritoryMenu
@@ -58,6 +60,8 @@ class CampaignWindow(QMainWindow):
         self.desk = Desk(document)
         self.desk.setParent(self)
         self.map = MapView(self.desk)
+        self.plan = PlanCard(self.map)
+        self.what_if = WhatIfBanner(self.desk)
         self.refusal = Refusal(self.map)
         self.factions = FactionsPanel(self.desk)
         self.territory = TerritoryPanel(self.desk)
@@ -140,7 +144,8 @@ class CampaignWindow(QMainWindow):
         top.addWidget(self.top_bar)
         self._beside, self._below = _column(self.factions, self.tools), _column(self.chronicle, self.problems)
         self.map.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        middle = _splitter(Qt.Orientation.Vertical, {_column(self.options, self.map): 600, self._below: 57}, 0)
+        centre = _column(self.what_if, self.options, self.map)
+        middle = _splitter(Qt.Orientation.Vertical, {centre: 600, self._below: 57}, 0)
         body = _splitter(Qt.Orientation.Horizontal, {self._beside: 224, middle: 820, self.territory: 316}, 1)
         self.setCentralWidget(whole := _column(body, self.status))
         layout = whole.layout()
@@ -153,6 +158,7 @@ class CampaignWindow(QMainWindow):
         for signal in (desk.changed, desk.selection_changed, self.map.tool_changed):
             signal.connect(self._refresh)
         desk.noticed.connect(self._on_notice)
+        self.commands["export"].triggered.connect(desk.stop_imagining)  # or a what-if could pass for the real map
         desk.naming_wanted.connect(self.territory.focus_name)
         desk.typing_ended.connect(self.map.setFocus)
         self.map.explained.connect(self.status.say)

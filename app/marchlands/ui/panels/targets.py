@@ -1,12 +1,15 @@
-"""The viewed faction's legal targets and locked places, as a list."""
+"""The viewed faction's legal targets and locked places, or the threats to it, as a list."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from marchlands.campaign.state import Campaign
 from marchlands.rules.initiative import why_wait
 from marchlands.rules.places import unmet_prerequisite
 from marchlands.rules.targets import Outlook
+from marchlands.rules.threats import attackers_of, threats_to
 from marchlands.ui.desk import Desk, worded
-from marchlands.ui.panels.controls import Paragraph, ShortLabel, arms, column
+from marchlands.ui.panels.controls import Paragraph, ShortLabel, arms, boxed, button, column, row
 from marchlands.ui.panels.listing import Line, Listing
 
 
@@ -15,11 +18,14 @@ class TargetsBox(QWidget):
         super().__init__()
         self._desk = desk
         self.heading = ShortLabel("heading")
+        self.targets_button = button("Targets", lambda: desk.show_threats(False), "mode")
+        self.threats_button = button("Threats", lambda: desk.show_threats(True), "mode")
+        self._switch = self._make_switch()
         self.note = Paragraph()
         self.places = Listing()
-        self.places.setMinimumHeight(100)
+        self.places.setMinimumHeight(92)
         self.places.chosen.connect(desk.seek)
-        layout = column(self.heading, self.note, spacing=4)
+        layout = column(self._switch, self.heading, self.note, spacing=4)
         layout.addWidget(self.places, 1000)
         layout.addStretch(1)
         self.setLayout(layout)
@@ -27,12 +33,33 @@ class TargetsBox(QWidget):
 
     def refresh(self) -> None:
         outlook = self._desk.outlook
-        lines = _lines(outlook) if outlook else []
         self.heading.setVisible(outlook is not None)
-        if outlook:
+        self._switch.setVisible(outlook is not None)
+        (self.threats_button if self._desk.shows_threats else self.targets_button).setChecked(True)
+        if outlook is None:
+            self._show("", self._next_step(), [])
+        elif self._desk.shows_threats:
+            campaign, faction = self._desk.campaign, outlook.faction
+            count = len(attackers_of(campaign, faction.id))
+            note = "" if count else "No one can attack its land."
+            self._show(f"{count or 'NONE'} AT RISK · {faction.name.upper()}", note, _threat_lines(campaign, faction.id))
+        else:
             count = len(outlook.targets)
-            self.heading.setText(f"{count or 'NO'} TARGET{'S' * (count != 1)} · {outlook.faction.name.upper()}")
-        self.note.say(_note(outlook) if outlook else self._next_step())
+            heading = f"{count or 'NO'} TARGET{'S' * (count != 1)} · {outlook.faction.name.upper()}"
+            self._show(heading, _note(outlook), _lines(outlook))
+
+    def _make_switch(self) -> QWidget:
+        group = QButtonGroup(self)
+        for half in (self.targets_button, self.threats_button):
+            half.setCheckable(True)
+            half.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            half.setStyleSheet("padding: 1px 0")
+            group.addButton(half)
+        return boxed(row(self.targets_button, self.threats_button, spacing=0))
+
+    def _show(self, heading: str, note: str, lines: list[Line]) -> None:
+        self.heading.setText(heading)
+        self.note.say(note)
         self.places.show_lines(lines)
         self.places.setVisible(bool(lines))
         self._mark()
@@ -47,13 +74,28 @@ class TargetsBox(QWidget):
         return "Click a shield to paint its land, or a name to see its targets."
 
     def _mark(self) -> None:
-        self.places.mark(self._desk.selected)
+        # Land that several enemies threaten is listed under each, and the line that was clicked stays marked.
+        marked = self.places.selectedIndexes()
+        if not marked or self.places.lines[marked[0].row()].key != self._desk.selected:
+            self.places.mark(self._desk.selected)
 
 
 def _note(outlook: Outlook) -> str:
     if outlook.targets:
         return worded(why_wait(outlook.campaign, outlook.faction.id))
     return "Point at a territory on the map to see why it cannot be attacked."
+
+
+def _threat_lines(campaign: Campaign, faction: int) -> list[Line]:
+    lines = []
+    for id, threatened in threats_to(campaign, faction).items():
+        enemy = campaign.factions[id]
+        lines.append(Line(None, f"From {enemy.name}"))
+        for land in (campaign.territories[id] for id in threatened):
+            lines.append(
+                Line(land.id, land.label, str(land.number), arms(enemy), f"{enemy.name} can attack {land.label}")
+            )
+    return lines
 
 
 def _lines(outlook: Outlook) -> list[Line]:

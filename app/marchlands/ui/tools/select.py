@@ -2,13 +2,17 @@
 
 from PySide6.QtGui import QPainter
 
+from marchlands.campaign.messages import listed
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Territory
 from marchlands.render.highlights import paint_outlines, paint_route
+from marchlands.render.plans import paint_plan
 from marchlands.render.symbols import CLOSED
 from marchlands.rules.marching import works_on
-from marchlands.rules.targets import Outlook
+from marchlands.rules.targets import Outlook, outlook_of
+from marchlands.rules.threats import attackers_of
 from marchlands.ui.desk import worded
+from marchlands.ui.planning.card import shown_plan
 from marchlands.ui.tools.tool import Pointer, Tool
 
 
@@ -20,6 +24,8 @@ class SelectTool(Tool):
         territory, outlook = self.hovered, self.desk.outlook
         if territory is None:
             return self._hint()
+        if outlook and self.desk.shows_threats:
+            return f"{territory.label}: {_danger(self.desk.campaign, outlook.faction.id, territory)}"
         return (
             f"{territory.label}: {_verdict(outlook, territory) if outlook else _facts(self.desk.campaign, territory)}"
         )
@@ -27,7 +33,14 @@ class SelectTool(Tool):
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
         territory, outlook, view = self.hovered, self.desk.outlook, self.canvas.view
-        if territory is None or outlook is None:
+        if plan := shown_plan(self.desk):
+            paint_plan(painter, self.desk.campaign, view, plan)
+        if territory is None or outlook is None or (plan and territory.id in plan.battles):
+            return
+        if self.desk.shows_threats:
+            campaign = self.desk.campaign
+            for enemy in attackers_of(campaign, outlook.faction.id).get(territory.id, ()):
+                paint_route(painter, campaign, view, outlook_of(campaign, enemy).route(territory.id))
             return
         objections = outlook.objections(territory.id)
         if not objections:
@@ -40,8 +53,11 @@ class SelectTool(Tool):
 
     def _hint(self) -> str:
         campaign, outlook = self.desk.campaign, self.desk.outlook
+        if outlook and self.desk.shows_threats:
+            return f"Shields show who can attack the land of {outlook.faction.name}. Hover over it for their routes."
         if outlook:
-            return f"The targets of {outlook.faction.name} glow. Hover over any territory for the route, or why not."
+            name = outlook.faction.name
+            return f"The targets of {name} glow. Hover for the route, or why not. Click distant land for the way there."
         if self.desk.is_read_only:
             return "Choose your faction on the left to see what it may attack."
         if not campaign.territories and self.desk.mode == "edit":
@@ -62,6 +78,12 @@ def _verdict(outlook: Outlook, territory: Territory) -> str:
         return worded(objections)
     route = outlook.campaign.labels(outlook.route(territory.id))
     return f"{outlook.faction.name} may attack" + (f", by {' → '.join(route)}." if len(route) > 1 else " it.")
+
+
+def _danger(campaign: Campaign, faction: int, territory: Territory) -> str:
+    if enemies := attackers_of(campaign, faction).get(territory.id):
+        return f"{listed([campaign.name_of(enemy) for enemy in enemies])} can attack it."
+    return "no one can attack it." if territory.holder in campaign.pool(faction) else _facts(campaign, territory)
 
 
 def _facts(campaign: Campaign, territory: Territory) -> str:

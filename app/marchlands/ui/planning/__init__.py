@@ -1,0 +1,1 @@
+"""For players: the way to distant land, threats, and land tried on."""
