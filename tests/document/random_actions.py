@@ -7,6 +7,7 @@ import shapely
 
 from marchlands.edits.catalogue import ACTIONS
 from marchlands.edits.many import NewTerritory
+from marchlands.rules.war.declaring import Ally, Mercenary
 
 NAMES = ("Red", "Blue", "Žluť", "Зелёные", "青")
 SIDES = ("North", "South")
@@ -45,14 +46,31 @@ def random_action(chance, campaign):
         return {name: value for name, value in fields.items() if chance.random() < 0.4}
 
     def traits():
-        return some(side=pick([*SIDES, None]), race="Orcs", position=land(), building_points=between(-2, 60))
+        people = some(player="Ada", general=pick(["", "Ötz"]))
+        return people | some(side=pick([*SIDES, None]), race="Orcs", position=land(), building_points=between(-2, 60))
+
+    def terms():
+        joiner = {"faction": pick(factions), "side": pick(["attacker", "defender"])}
+        odd = some(defender=pick(factions), stake=land(), raid=True, points=between(900, 1700), siege=True)
+        odd |= some(allies=(Ally(**joiner, **some(stake=land())),), mercenaries=(Mercenary(**joiner, points=700),))
+        return {"attacker": pick(factions), "target": land()} | pick([{}, {}, odd])
+
+    def outcome():
+        odd = some(picks=(land(),), vetoed=land(), raze=True, general_removed=True, dispute=True)
+        odd |= some(fallen=(pick(factions),), shares=((land(), pick(factions)),), first=pick(factions))
+        results = [{"result": pick(["win", "draw", "loss"])}, {"score": (between(0, 2500), between(0, 900))}]
+        return pick(results) | pick([{}, {}, odd])
+
+    def open_battle():
+        return {"battle": pick([battle.number for battle in campaign.open_battles()] or [1])}
 
     kind, flag = pick(["wall", "gate", "tower", "house"]), chance.random() < 0.5
     fields = {
         "assign": {"territory": pick([land(), (land(), land())]), "to": pick([*factions, None])},
         "edit-territory": {"territory": land()}
         | some(name=pick(["", "Ford", "Брод"]), number=between(1, 30), natives=pick(factions), notes="<b>\n\0")
-        | some(kind=pick(["ordinary", "special", "tribal", "wild", "unmapped"]), requires=pick([2, (land(),)])),
+        | some(kind=pick(["ordinary", "special", "tribal", "wild", "unmapped"]), requires=pick([2, (land(),)]))
+        | pick([{}, some(enclave=True, hazard=True, second_holder=pick([*factions, None]))]),
         "exception": {"territory": land(), "rule": pick(["may-pass", "cannot-attack"])}
         | some(faction=pick(factions), remove=True),
         "draw": {"outline": outline()} | some(join=land()),
@@ -90,6 +108,13 @@ def random_action(chance, campaign):
         "replace-picture": {"file": PICTURE} | some(points=(((0, 0), (-9, 0)), ((80, 60), (420, 300)))),
         "start": {},
         "advance": {"days": between(1, 70)},
+        "declare": terms() | pick([{}, {}, open_battle()]),
+        "withdraw": open_battle(),
+        "record": open_battle() | outcome(),
+        "battle": terms() | outcome(),
+        "hold": {"faction": pick(factions)},
+        "resume": {"faction": pick([campaign.name_of(id) for id in campaign.loop.held] or factions)},
+        "general-gone": {"faction": pick(factions)} | some(successor="Ötz"),
         "fortify": {"territory": land(), "fortification": pick(["fort", "fort", "stronghold", None])},
         "raze": {"territory": pick([land(), *(each.number for each in lands if each.fortification)])},
         "leave": {"territory": campaign.territories[seat.id].number if seat else land(), "faction": pick(factions)},
@@ -107,5 +132,5 @@ def random_action(chance, campaign):
         "demolish": work | some(count=1),
     }
     assert fields.keys() == ACTIONS.keys(), "every kind of action needs a recipe here"
-    name = pick([*fields, *["assign", "build", "found-seat"] * 2])
+    name = pick([*fields, *["assign", "build", "found-seat", "start", "declare"] * 2])
     return ACTIONS[name](**fields[name], ruling=pick(["", "", "", "so be it"]))

@@ -28,7 +28,7 @@ def test_blank_lines_and_comments_keep_their_numbers():
     [
         ('{"do": "asign"}', "no action “asign”. Is it “assign”.*advance.*upgrade"),
         ('{"do": ["assign"]}', "no action"),
-        ('{"do": "battle", "attacker": "Tilea"}', "not built yet"),
+        ('{"do": "battle", "attacker": "Tilea"}', "“target” is missing"),
         ('{"do": "assign", "territory": "A"}', "“to” is missing"),
         ('{"do": "advance", "day": 3}', "no key “day”. Is it “days”"),
         ('{"do": "advance", "days": 0}', "“days” must be a whole number from 1, not 0"),

@@ -66,7 +66,7 @@ def spaces(campaign):
 
 @pytest.mark.parametrize(("held", "moved"), [(0, 7), (3, 8), (4, 9), (7, 10)])
 def test_initiative_is_two_dice_and_one_for_every_started_three_territories(held, moved):
-    assert spaces(after(realm(held, LOOP), Start(dice=(3, 4, 1, 1)))) == [moved, 2]
+    assert spaces(after(holding(realm(held, LOOP), Blue="I"), Start(dice=(3, 4, 1, 1)))) == [moved, 3]
 
 
 def test_a_marker_goes_on_to_a_free_space_and_a_newcomer_counts_from_the_rider():
@@ -82,7 +82,8 @@ def test_typed_dice_must_fit():
 
 def test_a_first_seat_is_founded_at_any_time_and_a_later_one_on_the_factions_initiative():
     seats = FoundSeat(faction="Red", territory="A"), GiveUpSeat(faction="Red")
-    waiting, acting = (after(realm(2, LOOP), Start(dice=dice), *seats) for dice in ((6, 6, 1, 1), (1, 1, 6, 6)))
+    rivals = holding(realm(2, LOOP), Blue="I")
+    waiting, acting = (after(rivals, Start(dice=dice), *seats) for dice in ((6, 6, 1, 1), (1, 1, 6, 6)))
     assert fault(waiting, FoundSeat(faction="Red", territory="B")).code == "later-seat"
     assert after(acting, FoundSeat(faction="Red", territory="B")).is_seat(2)
 
