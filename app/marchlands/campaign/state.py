@@ -149,6 +149,10 @@ class Campaign:
     def open_battles(self) -> list[Battle]:
         return [battle for battle in self.battles.values() if battle.is_open]
 
+    @cached_property
+    def battlefields(self) -> set[int]:
+        return {battle.terms.target for battle in self.open_battles()}
+
     def settled_count(self) -> int:
         return max((battle.settled for battle in self.battles.values()), default=0)
 

@@ -83,6 +83,8 @@ def markers_of(campaign: Campaign, territory: Territory) -> Iterator[Badge]:
         yield Badge(works)
     if territory.hazard and campaign.rules.hazards.on:
         yield Badge("hazard")
+    if territory.id in campaign.battlefields:
+        yield Badge("battle")
     for faction in campaign.factions.values():
         if faction.position == territory.id:
             yield Badge("army", faction.colour)

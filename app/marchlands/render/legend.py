@@ -23,7 +23,7 @@ _FAINT = QColor("#6b5b47")
 _FACTION_ROW, _KEY_ROW = 54, 32
 _MARKER_NAMES = {
     "seat": "Seat", "fort": "Fort", "stronghold": "Stronghold", "special": "Special place",
-    "tribal": "Tribal home", "landmark": "Landmark", "hazard": "Hazard", "army": "Army",
+    "tribal": "Tribal home", "landmark": "Landmark", "hazard": "Hazard", "army": "Army", "battle": "Battle",
 }  # fmt: skip
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

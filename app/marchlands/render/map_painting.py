@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtGui import QPainter
 
+from marchlands.campaign.battle import Battle
 from marchlands.campaign.entry import Change
 from marchlands.campaign.faction import Faction, Side
 from marchlands.campaign.rule_set import RuleSet
@@ -46,5 +47,7 @@ def _places(changes: tuple[Change, ...]) -> Iterator[int]:
         old, new = change.before, change.after
         if isinstance(change.entity, Territory | Seat):
             yield change.entity.id
+        elif isinstance(change.entity, Battle):
+            yield from (battle.terms.target for battle in (old, new) if isinstance(battle, Battle))
         elif isinstance(old, Faction) and isinstance(new, Faction) and old.position != new.position:
             yield from filter(None, (old.position, new.position))

@@ -15,7 +15,7 @@ from marchlands.document.document import Document
 from marchlands.document.resolving import resolved
 from marchlands.edits.following import losses
 from marchlands.rules.imagining import after_taking
-from marchlands.rules.targets import Outlook
+from marchlands.rules.targets import Outlook, outlook_of
 
 Mode = Literal["play", "edit", "player"]
 
@@ -69,7 +69,6 @@ class Desk(QObject):
         self._imagined: Campaign | None = None
         self.brush: Brush | None = None
         self.picking: Picking | None = None
-        self._outlook: Outlook | None = None
         document.listeners.append(self._on_change)
 
     @property
@@ -89,10 +88,7 @@ class Desk(QObject):
     def outlook(self) -> Outlook | None:
         if self.viewer is None or self.mode == "edit":
             return None
-        known = self._outlook
-        if known is None or known.campaign is not self.campaign or known.faction.id != self.viewer:
-            self._outlook = Outlook(self.campaign, self.viewer)
-        return self._outlook
+        return outlook_of(self.campaign, self.viewer)
 
     def perform(self, action: Action) -> bool:
         """Commit the action, or show why not."""

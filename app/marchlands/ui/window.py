@@ -21,6 +21,7 @@ from marchlands.document.document import Document
 from marchlands.edits.settings import SetTitle
 from marchlands.store import campaign_file
 from marchlands.ui import preferences
+from marchlands.ui.battles.panel import BattlesPanel
 from marchlands.ui.choosers import choose_to_write, file_filter
 from marchlands.ui.commands import Commands
 from marchlands.ui.desk import Desk, Mode, Notice
@@ -65,6 +66,7 @@ class CampaignWindow(QMainWindow):
         self.refusal = Refusal(self.map)
         self.factions = FactionsPanel(self.desk)
         self.territory = TerritoryPanel(self.desk)
+        self.battles = BattlesPanel(self.desk, self.territory)
         self.chronicle = ChroniclePanel(self.desk)
         self.status = StatusLine()
         menu_bar = self._menu_bar()
@@ -146,7 +148,7 @@ class CampaignWindow(QMainWindow):
         self.map.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         centre = _column(self.what_if, self.options, self.map)
         middle = _splitter(Qt.Orientation.Vertical, {centre: 600, self._below: 57}, 0)
-        body = _splitter(Qt.Orientation.Horizontal, {self._beside: 224, middle: 820, self.territory: 316}, 1)
+        body = _splitter(Qt.Orientation.Horizontal, {self._beside: 224, middle: 820, self.battles: 316}, 1)
         self.setCentralWidget(whole := _column(body, self.status))
         layout = whole.layout()
         assert isinstance(layout, QVBoxLayout)
@@ -159,6 +161,7 @@ class CampaignWindow(QMainWindow):
             signal.connect(self._refresh)
         desk.noticed.connect(self._on_notice)
         self.commands["export"].triggered.connect(desk.stop_imagining)  # or a what-if could pass for the real map
+        desk.naming_wanted.connect(self.battles.territory_tab.click)
         desk.naming_wanted.connect(self.territory.focus_name)
         desk.typing_ended.connect(self.map.setFocus)
         self.map.explained.connect(self.status.say)

@@ -1,0 +1,1 @@
+"""Declaring and recording battles."""
