@@ -123,6 +123,12 @@ def _campaign(window: "CampaignWindow") -> Items:
         "start", "Start the &campaign", partial(desk.perform, Start()), enabled=lambda: _is_started(desk, False)
     )
     yield Command("advance", "&Advance the date…", factions.advance_date, enabled=lambda: _is_started(desk, True))
+    yield Command(
+        "close-round",
+        "Close the r&ound…",
+        factions.close_round,
+        enabled=lambda: _is_started(desk, True) and desk.campaign.rules.rounds.on,
+    )
     yield Command("title", "Change the &title…", window.change_title, enabled=may_change)
     yield Command("rules", "R&ule settings…", lambda: RulesDialog(desk, window).open())
 

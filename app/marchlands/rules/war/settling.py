@@ -171,7 +171,7 @@ def _revolts(draft: Draft, division: Division) -> tuple[tuple[int, int], ...]:
             if is_vassal_of(draft.now, faction.id, terms.attacker):
                 draft.tell("revolt-ends", template, lord=campaign.name_of(terms.attacker), vassal=faction.name)
     revolts = []
-    for vassal, lord in _in_arms(campaign, terms, division.report):
+    for vassal, lord in in_arms(campaign, terms, division.report):
         faction = draft.now.factions[vassal]
         if is_vassal_of(campaign, vassal, lord) and lord not in faction.revolts:
             draft.update(faction, revolts=(*faction.revolts, lord))
@@ -181,7 +181,7 @@ def _revolts(draft: Draft, division: Division) -> tuple[tuple[int, int], ...]:
     return tuple(revolts)
 
 
-def _in_arms(campaign: Campaign, terms: Terms, report: Report) -> list[tuple[int, int]]:
+def in_arms(campaign: Campaign, terms: Terms, report: Report) -> list[tuple[int, int]]:
     """Each faction that fought by choice, with each that it fought against."""
     camps = {army.faction: army.camp for army in terms.armies()} | {
         hire.faction: hire.camp for hire in terms.mercenaries

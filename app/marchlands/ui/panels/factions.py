@@ -15,6 +15,7 @@ from marchlands.ui.panels.faction_dialog import FactionDialog
 from marchlands.ui.panels.faction_row import HEIGHT, FactionRow
 from marchlands.ui.panels.sides_dialog import SidesDialog, terms_of
 from marchlands.ui.panels.targets import TargetsBox
+from marchlands.ui.rounds import CloseRoundDialog, RoundBox
 from marchlands.ui.text import label, tooltip
 
 _HEADING_HEIGHT = 22
@@ -32,6 +33,7 @@ class FactionsPanel(QWidget):
         self.add_button = GlyphButton("plus", "Add a faction", self.add_faction, "Add")
         self.sides_button = GlyphButton("flag-outline", "Alliances between factions", self.edit_sides, "Sides")
         self.targets = TargetsBox(desk)
+        self.round = RoundBox(desk, self.close_round)
         self.calendar = CalendarBox(desk, self.advance_date, self.set_date)
         self.scroller = QScrollArea()
         self.dialog: QDialog | None = None  # the one opened last
@@ -59,6 +61,9 @@ class FactionsPanel(QWidget):
     def advance_date(self) -> None:
         """No time passes during set-up, so then it offers to set the date."""
         self._open((AdvanceDialog if self._desk.campaign.heading.started else DateDialog)(self._desk, self))
+
+    def close_round(self) -> None:
+        self._open(CloseRoundDialog(self._desk, self))
 
     def set_date(self) -> None:
         self._open(DateDialog(self._desk, self))
@@ -90,6 +95,7 @@ class FactionsPanel(QWidget):
         layout.addWidget(self.scroller, 100)
         layout.addWidget(divider())
         layout.addWidget(self.targets, 1)
+        layout.addWidget(self.round)
         layout.addWidget(self.calendar)
         layout.setContentsMargins(10, 8, 10, 10)
         self.setLayout(layout)
@@ -106,6 +112,7 @@ class FactionsPanel(QWidget):
         self.add_button.setVisible(not self._desk.is_read_only)
         self.sides_button.setVisible(not self._desk.is_read_only)
         self.targets.refresh()
+        self.round.refresh()
         self.calendar.refresh()
 
     def _regroup(self) -> None:

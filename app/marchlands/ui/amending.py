@@ -1,0 +1,129 @@
+"""The dialog that amends or voids a past battle."""
+
+import datetime
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
+
+from marchlands.campaign.battle import Battle
+from marchlands.campaign.entry import Entry
+from marchlands.campaign.messages import Fault
+from marchlands.document.resolving import resolved
+from marchlands.rules.calendar import spelled
+from marchlands.rules.war.amending import AmendBattle, VoidBattle, check_can_be_amended, dependents, judged_on
+from marchlands.rules.war.past import report_on_map
+from marchlands.ui.battles.result_form import ResultForm
+from marchlands.ui.desk import Desk, worded
+from marchlands.ui.panels.controls import Form, Paragraph, boxed, column, row
+from marchlands.ui.panels.dialog import DeskDialog
+from marchlands.ui.panels.preview import StoryBox
+from marchlands.ui.text import label
+
+_NO_CHANGE = "Change the result, or void the battle, to see what would be corrected."
+
+
+class AmendDialog(DeskDialog):
+    def __init__(self, desk: Desk, battle: Battle, parent: QWidget) -> None:
+        super().__init__(desk, f"Amend battle {battle.number}", parent)
+        self._battle = battle
+        self._entry: Entry | None = None  # as rehearsed
+        self.amend = QRadioButton("Give it another result")
+        self.void = QRadioButton("Void it, as if it was never fought")
+        self.obstacle = Paragraph()
+        self.form = ResultForm(desk, on_map=False)
+        self.preview, self.later = StoryBox("Corrections", 230), StoryBox("Later battles that relied on it", 110)
+        self.later.setPlaceholderText("None.")
+        self.reason = QLineEdit(placeholderText="Why, for the chronicle")
+        self.ok_button = self.add_ok_and_cancel("Apply")
+        self._lay_out()
+        self._begin()
+        for signal in (self.void.toggled, self.form.changed):
+            signal.connect(self._refresh)
+        self.reason.textChanged.connect(self._offer)
+        self._refresh()
+
+    def accept(self) -> None:
+        action, reason = self._action(), self.reason.text()
+        if action and self._entry:
+            reasoned = replace(action, ruling=reason) if self._entry.overridden else replace(action, reason=reason)
+            if self.attempt(reasoned):
+                super().accept()
+
+    def _lay_out(self) -> None:
+        title = Paragraph(self._battle.title, role="title")
+        parts = (title, Paragraph(_recorded(self._battle)), self.amend, self.obstacle, self.form, self.void)
+        choice = boxed(column(*parts, None, spacing=8))
+        choice.setFixedWidth(340)
+        effects = column(
+            label("CORRECTIONS", "heading"),
+            self.preview,
+            label("LATER BATTLES THAT RELIED ON IT", "heading"),
+            self.later,
+            Paragraph("Later battles stand, as do dice, dates and the time loop."),
+            None,
+        )
+        self.fill(row(choice, effects, spacing=20), Form(("Reason", self.reason)), width=780)
+
+    def _begin(self) -> None:
+        campaign, battle = self.desk.campaign, self._battle
+        self.void.setEnabled(battle.state != "void")
+        try:
+            check_can_be_amended(campaign, battle)
+        except Fault as fault:
+            self.obstacle.say(worded(fault.messages))
+            self.amend.setEnabled(False)
+            self.void.setChecked(self.void.isEnabled())
+            self.form.hide()
+        else:
+            self.obstacle.hide()
+            self.amend.setChecked(True)
+            self.form.begin(judged_on(campaign, battle), battle.terms, report_on_map(campaign, battle))
+
+    def _action(self) -> AmendBattle | VoidBattle | None:
+        if self.void.isChecked():
+            return VoidBattle(battle=self._battle.number)
+        keys = self.form.keys()
+        if (
+            keys
+            and keys["played"] == datetime.date.today()
+            and not (self._battle.report and self._battle.report.played)
+        ):
+            keys["played"] = None  # today is only what the field starts with
+        return AmendBattle(battle=self._battle.number, **keys) if keys else None
+
+    def _refresh(self) -> None:
+        campaign, action, problem = self.desk.campaign, self._action(), ""
+        self._entry, after = None, campaign
+        try:
+            if action:
+                self._entry, after = resolved(campaign, replace(action, ruling="a rehearsal"))
+        except Fault as fault:
+            problem = "" if fault.code == "same-result" else worded(fault.messages)
+        if self._entry and self._entry.overridden:
+            problem = f"The rules object: {worded(self._entry.overridden)}"
+        self.form.setEnabled(not self.void.isChecked())
+        self.preview.setPlaceholderText("" if problem else _NO_CHANGE)
+        self.preview.show_lines((message.worded(), False) for message in (self._entry.story if self._entry else ()))
+        self.later.show_lines(
+            (f"{battle.title} (battle {battle.number}{', still open' * battle.is_open}): {worded(why)}", False)
+            for battle, why in dependents(campaign, self._battle, after.battles[self._battle.id].gains)
+        )
+        self.problem.say(problem)
+        self._offer()
+
+    def _offer(self) -> None:
+        self.ok_button.setText("Override and apply" if self._entry and self._entry.overridden else "Apply")
+        has_reason = bool(self.reason.text().strip())
+        self.ok_button.setEnabled(self._entry is not None and has_reason)
+        self.ok_button.setToolTip("" if has_reason else "Give a reason first.")
+
+
+def _recorded(battle: Battle) -> str:
+    assert battle.report is not None
+    report, terms = battle.report, battle.terms
+    text = f"{battle.names[terms.attacker]} attacked"
+    text += f" {battle.names[terms.defender]}" if terms.defender else ""
+    text += " and " + {"win": "won", "draw": "drew", "loss": "lost"}[report.result]
+    text += f", {report.score[0]} to {report.score[1]}" if report.score else ""
+    text += f". Played on {spelled(report.played)}." if report.played else "."
+    return text + " It has been voided." * (battle.state == "void")

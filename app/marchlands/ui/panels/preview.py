@@ -1,0 +1,47 @@
+"""A story, read before it is confirmed or after the event."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QTextBlockFormat
+from PySide6.QtWidgets import QTextEdit
+
+from marchlands.campaign.entry import Entry
+from marchlands.campaign.messages import Message
+
+_HEADLINES = ("battle", "withdrawn", "round-opens")
+
+
+class StoryBox(QTextEdit):
+    """One sentence to a line. It scrolls, and keeps its place while the story changes."""
+
+    def __init__(self, name: str, height: int) -> None:
+        super().__init__()
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
+        self.setAccessibleName(name)
+        self.setFixedHeight(height)
+        self.document().setDocumentMargin(8)
+
+    def show_story(self, story: Iterable[Message], notes: Iterable[str] = ()) -> None:
+        lines = [(message.worded(), message.code in _HEADLINES) for message in story]
+        self.show_lines(lines + [(note, not index) for index, note in enumerate(notes)])
+
+    def show_lines(self, lines: Iterable[tuple[str, bool]]) -> None:
+        """Each with whether it begins a new paragraph."""
+        place = self.verticalScrollBar().value()
+        self.clear()
+        cursor = self.textCursor()
+        for index, (text, is_apart) in enumerate(lines):
+            block = QTextBlockFormat()
+            block.setTopMargin(12 if is_apart and index else 2)
+            cursor.insertBlock(block) if index else cursor.setBlockFormat(block)
+            cursor.insertText(text)
+        self.moveCursor(cursor.MoveOperation.Start)
+        self.verticalScrollBar().setValue(place)
+
+
+def footnotes(entry: Entry) -> list[str]:
+    ruling = [f"Ruling: {entry.ruling}"] if entry.ruling else []
+    overridden = [f"Overridden: {objection}" for objection in entry.overridden]
+    dice = [f"Dice for the {roll.purpose}: {' '.join(map(str, roll.faces))}" for roll in entry.dice]
+    return [*ruling, *overridden, *dice]
