@@ -16,6 +16,7 @@ from marchlands.rules.war.sheet import table_notes
 from marchlands.rules.war.terms import overtaken
 from marchlands.ui.battles.dice import DiceBox
 from marchlands.ui.battles.result_form import ResultForm
+from marchlands.ui.battles.story import StoryList
 from marchlands.ui.battles.terms_form import TermsForm
 from marchlands.ui.desk import Desk, worded
 from marchlands.ui.panels.controls import Paragraph, boxed, button, column, divider, row
@@ -34,10 +35,10 @@ class BattleCard(QWidget):
         self._declaring: Action | None = None
         self._agreed: Declare | None = None  # the terms that an open battle has in the file
         self.title, self.parties = label(role="title", wrap=True), Paragraph()
-        self.terms, self.notes = TermsForm(), Paragraph()
+        self.terms, self.notes = TermsForm(), StoryList("hint")
         self.result, self.dice = ResultForm(desk), DiceBox()
         self.again = QCheckBox("It tries again the next day")
-        self.consequences, self.problem = Paragraph(role=""), Paragraph(role="problem")
+        self.consequences, self.problem = StoryList(), Paragraph(role="problem")
         self.overrule = QCheckBox("Override the rules")
         self.reason = QLineEdit(placeholderText="The reason for your ruling")
         self.withdraw_button = button("Withdraw", self._withdraw)
@@ -91,7 +92,7 @@ class BattleCard(QWidget):
         campaign, terms, battle = self._desk.campaign, self._terms(), self.battle
         self.title.setText(f"{'Raid on' if terms.raid else 'Battle of'} {campaign.territories[terms.target].label}")
         self.parties.say(_parties(self._desk, terms, battle))
-        self.notes.say("\n".join(map(str, table_notes(campaign, terms))))
+        self.notes.tell(table_notes(campaign, terms))
         is_writable = not self._desk.is_read_only
         may_alter = not battle or not (battle.report or terms.disputed or overtaken(campaign, battle))
         self.terms.setVisible(may_alter and is_writable)
@@ -151,7 +152,8 @@ class BattleCard(QWidget):
             bool(battle)
             and may_try_again(campaign, self._terms(), self.result.report.result if self.result.report else None)
         )
-        self._settlement, story, objections = None, "", against_terms
+        story: tuple[Message, ...] = ()
+        self._settlement, objections = None, against_terms
         try:
             if keys and not (battle and has_new_terms):
                 story, objections = self._rehearse(keys)
@@ -159,7 +161,7 @@ class BattleCard(QWidget):
             objections = list(fault.messages)
         lead = "Events have overtaken this battle. " if battle and against_terms and not has_new_terms else ""
         self.problem.say(lead + worded(objections))
-        self.consequences.say(story)
+        self.consequences.tell(story)
         self._follows.setVisible(bool(story))
         self.dice.setVisible(bool(keys) and not self.dice.isHidden())
         self.reason.setVisible(self.overrule.isChecked())
@@ -169,7 +171,7 @@ class BattleCard(QWidget):
         self.declare_button.setEnabled(self._declaring is not None)
         self.confirm_button.setEnabled(self._settlement is not None and self.result.is_complete)
 
-    def _rehearse(self, keys: dict[str, Any]) -> tuple[str, list[Message]]:
+    def _rehearse(self, keys: dict[str, Any]) -> tuple[tuple[Message, ...], list[Message]]:
         assert self.declaration
         campaign, again = self._desk.campaign, self.again.isChecked() and not self.again.isHidden()
         action = (
@@ -177,10 +179,10 @@ class BattleCard(QWidget):
         )
         objections = list(action.objections(campaign))
         if (ruled := self._ruled(action, objections)) is None:
-            return "", objections
+            return (), objections
         entry, _ = self.dice.rehearse(campaign, ruled)
         self._settlement = self.dice.fixed(ruled)
-        return "\n".join(map(str, entry.story)), objections
+        return entry.story, objections
 
     def _scroll_to_result(self) -> None:
         bar = self.scroller.verticalScrollBar()
