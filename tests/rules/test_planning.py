@@ -62,6 +62,12 @@ def test_the_way_to_a_named_list_forks_where_that_saves_battles():
     assert sorted(battles) == sorted(["e", "f", "d", "X", "i", "Y", "g", "Keep"])
 
 
+def test_a_fork_on_one_front_is_found_when_the_goal_lies_on_another():
+    campaign = grid("a b X . . .", "c . d . . .", "A e f . B Keep", "h . i . . .", "j k Y . . .")
+    battles = way(asking(holding(campaign, Red="A B"), "Keep", "X", "Y"), "Keep").split()
+    assert len(battles) == 7
+
+
 def test_a_series_counts_each_win():
     campaign = having(holding(grid("A B Waste Isle"), Red="A"), "Waste", kind="wild")
     campaign = having(campaign, "Isle", kind="special", series=3)

@@ -7,8 +7,9 @@ serves both the march and a prerequisite is counted once. A set is an integer wi
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from heapq import heapify, heappop, heappush
-from itertools import combinations, islice
+from itertools import combinations, islice, takewhile
 from math import inf
+from typing import NamedTuple
 
 from marchlands.rules.prospects import Prospects
 
@@ -18,6 +19,14 @@ _MOST_CHOICES = 200  # enough for any two of twenty neighbours
 
 size = int.bit_count
 Labels = Mapping[int, int]
+
+
+class _Forking(NamedTuple):
+    """One search for the best forks."""
+
+    distances: Mapping[int, int]  # the ends, and the fewest battles that bring each into reach
+    limit: int  # the number of battles to beat
+    trees: dict[frozenset[int], Labels]
 
 
 class Search:
@@ -168,28 +177,43 @@ class Search:
         best = self.held[goal]
         if goal not in self._map.locks or self._map.locks[goal].missing > _MOST_BRANCHES:
             return best
-        trees: dict[frozenset[int], Labels] = {}
         for least, keys in sorted({(least, tuple(sorted(keys))) for least, keys in self._choices(goal)}):
             if least < size(best) and self._map.locks.keys().isdisjoint(keys):
-                forks = self._forks(frozenset([goal, *keys]), trees, size(best))
-                best = min([best, *(battles | self._stood[id] for id, battles in forks.items())], key=size)
+                distances = {id: self._distance(id) for id in (goal, *keys)}
+                best = min([best, *self._forests(frozenset(distances), _Forking(distances, size(best), {}))], key=size)
         return best
 
-    def _forks(self, ends: frozenset[int], trees: dict[frozenset[int], Labels], limit: int) -> Labels:
+    def _distance(self, id: int) -> int:
+        return min((size(self._stood[gate]) for gate in self._gates(id, 0)), default=0)
+
+    def _forests(self, ends: frozenset[int], job: _Forking) -> list[int]:
+        """The battles that take all the ends, from one start or from several. Nothing if the limit forbids it."""
+        forks = job.trees[ends] if ends in job.trees else self._forks(ends, job)
+        found = [battles | self._stood[id] for id, battles in forks.items()]
+        for one, other in _splits(ends):
+            found += [a | b for a in self._forests(one, job) for b in self._forests(other, job)]
+        return [min(found, key=size)] if found else []
+
+    def _forks(self, ends: frozenset[int], job: _Forking) -> Labels:
         """For each place, the battles that take all the ends by ways which part there."""
         if len(ends) == 1:
             (end,) = ends
             return self._gates(end, self._bits[end])
         forks: dict[int, int] = {}
         for parts in _splits(ends):
-            for part in parts:
-                if part not in trees:
-                    trees[part] = dict(self._backwards(self._forks(part, trees, limit), limit))
-            one, other = (trees[part] for part in parts)
+            one, other = (self._tree(part, job) for part in parts)
             for id in one.keys() & other.keys():
                 if id not in forks or size(one[id] | other[id]) < size(forks[id]):
                     forks[id] = one[id] | other[id]
         return forks
+
+    def _tree(self, ends: frozenset[int], job: _Forking) -> Labels:
+        """For each place, the battles that take all the ends from there, if enough are left to get to the others."""
+        if ends not in job.trees:
+            spare = job.limit - max(distance for id, distance in job.distances.items() if id not in ends)
+            ways = self._backwards(self._forks(ends, job), job.limit)
+            job.trees[ends] = dict(takewhile(lambda way: size(way[1]) < spare, ways))
+        return job.trees[ends]
 
 
 def _splits(ends: frozenset[int]) -> Iterable[tuple[frozenset[int], frozenset[int]]]:
