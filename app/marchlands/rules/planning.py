@@ -143,8 +143,7 @@ def _route(prospects: Prospects, starts: list[int], passable: set[int], ends: se
 def _why_no_way(campaign: Campaign, faction: int, goal: int, within_grasp: set[int]) -> Iterator[Message]:
     """What would still stand in the way if the faction had taken all that it can."""
     if within_grasp:
-        template = "Even if {faction} took all the land that it can get to:"
-        yield say("no-way", template, faction=campaign.name_of(faction))
+        yield say("no-way", "No run of victories leads there.")
     objections = Outlook(with_land(campaign, faction, within_grasp), faction).objections(goal)
     yield from objections
     today = unhindered(campaign, faction)

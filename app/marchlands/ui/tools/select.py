@@ -35,7 +35,7 @@ class SelectTool(Tool):
         territory, outlook, view = self.hovered, self.desk.outlook, self.canvas.view
         if plan := shown_plan(self.desk):
             paint_plan(painter, self.desk.campaign, view, plan)
-        if territory is None or outlook is None or (plan and territory.id in plan.battles):
+        if territory is None or outlook is None or (plan and territory.id in (plan.goal, *plan.battles)):
             return
         if self.desk.shows_threats:
             campaign = self.desk.campaign
