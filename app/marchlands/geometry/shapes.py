@@ -77,7 +77,8 @@ def in_reading_order(areas: Sequence[Area]) -> list[int]:
     if not areas:
         return []
     x, y = shapely.get_coordinates(shapely.centroid(areas)).T
-    height, row, top = 0.6 * np.sqrt(np.median(shapely.area(areas))), np.zeros(len(areas)), -np.inf
+    bounds = shapely.bounds(areas)
+    height, row, top = 0.6 * np.median(bounds[:, 3] - bounds[:, 1]), np.zeros(len(areas)), -np.inf
     for index in np.argsort(y):
         top = y[index] if y[index] - top > height else top
         row[index] = top

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 import shapely
 
-from marchlands.geometry.shapes import XY, Area, Points
+from marchlands.geometry.shapes import XY, Area, Points, in_reading_order
 from marchlands.tracing.cells import Pixels
 from marchlands.tracing.choosing import Hierarchy, evidence, least_worth
 from marchlands.tracing.layout import Layout
@@ -95,13 +95,15 @@ class Regions:
         return tints
 
     def shapes(self) -> list[Traced]:
-        """A coverage of the whole picture, in reading order."""
-        inside = {group: area for group, area in self._areas.items() if group not in self._outside}
-        band = float(np.median([area.bounds[3] - area.bounds[1] for area in (inside or self._areas).values()]))
-        return [
-            Traced(self._areas[group], self._outside.get(group), self._seed_of.get(group))
-            for group in _reading_order(self._areas, band)
+        """A coverage of the whole picture, in reading order, with the outside last."""
+        # Apart, so that a vast sea has no say in how tall a row is.
+        inside = [group for group in self._areas if group not in self._outside]
+        ordered = [
+            groups[index]
+            for groups in (inside, [group for group in self._areas if group in self._outside])
+            for index in in_reading_order([self._areas[group] for group in groups])
         ]
+        return [Traced(self._areas[group], self._outside.get(group), self._seed_of.get(group)) for group in ordered]
 
     def doubts(self) -> list[XY]:
         """A point on each border between territories that was kept on weak evidence."""
@@ -125,14 +127,3 @@ class Regions:
     def _outlines(self, only: list[int] | None) -> dict[int, Area]:
         layout = self._layout
         return outlines(layout.arcs, layout.labels, layout.strength, self._group_of, self._scale, only)
-
-
-def _reading_order(areas: dict[int, Area], band: float) -> list[int]:
-    """Left to right, in rows about a territory high."""
-    centres = {group: area.centroid.coords[0] for group, area in areas.items()}
-    row, top = {}, -np.inf
-    for group in sorted(centres, key=lambda group: centres[group][1]):
-        if centres[group][1] > top + 0.6 * band:
-            top = centres[group][1]
-        row[group] = top
-    return sorted(centres, key=lambda group: (row[group], centres[group][0]))

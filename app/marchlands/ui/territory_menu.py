@@ -22,7 +22,7 @@ class TerritoryMenu(QMenu):
         self._desk = desk
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.addAction(caption(territory.label)).setEnabled(False)
-        if desk.mode == "play":
+        if desk.mode == "play" and not desk.is_read_only:
             self._add_play(territory)
         if desk.mode != "edit" and territory.holder is not None:
             name = desk.campaign.factions[territory.holder].name

@@ -105,7 +105,6 @@ class TraceTool(ReadingTool):
 
     def _action(self, regions: "Regions", wild_sea: bool) -> AddTerritories:
         kept = [shape for shape in regions.shapes() if shape.outside is None or (wild_sea and shape.outside == "sea")]
-        kept.sort(key=lambda shape: shape.outside is not None)  # the sea is numbered last
         territories = (NewTerritory(rings_of(self.surveyor.area_on_map(each.area)), wild=each.outside) for each in kept)
         return AddTerritories(tuple(territories), tuple(map(self.surveyor.on_map, regions.doubts())))
 
