@@ -18,10 +18,14 @@ def test_borders_lists_each_pair_once(cli, do, war):
 
 
 def test_status_without_initiative(cli, war):
-    points = {"building_points": 4, "campaign_points": 0, "vassal_of": []}
+    points = {"building_points": 4, "campaign_points": 0, "vassal_of": [], "trophies": []}
+    points |= {"player": "", "paused": False, "victor": False, "wins": 0, "draws": 0, "losses": 0}
     assert cli("status", war, "--json").json == {
         "date": "2512-01-01",
         "turn": None,
+        "held": [],
+        "round": None,
+        "battles": [],
         "factions": [
             {"name": "Red", "territories": ["Home", "Ford"], **points},
             {"name": "Орки", "territories": ["Keep"], **points},
@@ -37,7 +41,23 @@ def test_turns_and_vassals_under_the_grand_rules(cli, war):
     status = cli("status", "grand.march", "--json").json
     assert [faction["vassal_of"] for faction in status["factions"]] == [[], ["Red"]]
     ready = [name for name in ("Red", "Орки") if cli("targets", "grand.march", name, "--json").json["may_attack_now"]]
-    assert ready == [status["turn"]]
+    # Red has no target, so it must hold if the dice put it first, and a held action may be used at any time.
+    assert (status["turn"], ready) == ("Орки", [*status["held"], "Орки"])
+
+
+def test_status_gives_results_points_for_land_and_open_battles(cli, do, war):
+    attack = {"attacker": "Red", "target": "Keep"}
+    rules = {"do": "set-rules", "points": {"territory": 3}}
+    assert (
+        do(rules, {"do": "start"}, {"do": "battle", "result": "loss"} | attack, {"do": "declare"} | attack).status == 0
+    )
+    status = cli("status", war, "--json").json
+    assert [(each["campaign_points"], each["wins"], each["losses"]) for each in status["factions"]] == [
+        (6, 0, 1),
+        (3, 1, 0),
+    ]
+    assert status["battles"] == [attack | {"number": 2, "state": "declared", "defender": "Орки", "raid": False}]
+    assert "Battle 2 (declared): Red attacks Keep, and Орки answers." in cli("status", war).out
 
 
 def test_virginia_has_exactly_its_published_borders(cli, shared):

@@ -8,6 +8,7 @@ import shapely
 from marchlands.edits.catalogue import ACTIONS
 from marchlands.edits.many import NewTerritory
 from marchlands.rules.war.declaring import Ally, Mercenary
+from marchlands.rules.war.rounds import Answer
 
 NAMES = ("Red", "Blue", "Žluť", "Зелёные", "青")
 SIDES = ("North", "South")
@@ -91,7 +92,17 @@ def random_action(chance, campaign):
         "close-border": {"between": (land(), land())},
         "add-faction": {"name": pick(NAMES)} | traits(),
         "edit-faction": {"faction": pick(factions)} | some(name=pick(NAMES), colour="#abc") | traits(),
-        "remove-faction": {"faction": pick(NAMES)},
+        "remove-faction": {"faction": pick(NAMES)} | some(heir=pick(factions), seat="raze", battles="forfeit"),
+        "land": {"faction": pick(factions), "territories": (land(), land())},
+        "place-fort": {"faction": pick(factions), "territory": land()},
+        "pause": {"faction": pick(factions)},
+        "return": {"faction": pick([each.name for each in campaign.factions.values() if each.paused] or factions)},
+        "exchange": {
+            "faction": campaign.factions[held.holder].name if held else builder,
+            "partner": pick(factions),
+            "gives": (held.number if held else land(),),
+        },
+        "victor": {"faction": pick(factions)},
         "add-side": {"name": pick(SIDES), "pooled": flag},
         "edit-side": {"side": pick(SIDES)} | some(pooled=flag, infighting=not flag),
         "remove-side": {"side": pick(SIDES)},
@@ -112,6 +123,9 @@ def random_action(chance, campaign):
         "withdraw": open_battle(),
         "record": open_battle() | outcome(),
         "battle": terms() | outcome(),
+        "close-round": some(answers=(Answer(**open_battle(), answer=pick(["take", "leave", "withdraw"])),)),
+        "amend-battle": {"battle": between(1, len(campaign.battles) or 1)} | outcome(),
+        "void-battle": {"battle": between(1, len(campaign.battles) or 1)} | some(reason="a wrong list"),
         "hold": {"faction": pick(factions)},
         "resume": {"faction": pick([campaign.name_of(id) for id in campaign.loop.held] or factions)},
         "general-gone": {"faction": pick(factions)} | some(successor="Ötz"),

@@ -62,4 +62,5 @@ class Faction(Entity, frozen=True, kw_only=True, tag="faction"):
     revolts: tuple[int, ...] = ()  # the lords whose protection it has lost
     has_had_land: bool = False
     has_placed_fort: bool = False
+    is_victor: bool = False
     paydays: tuple[Payday, ...] = ()

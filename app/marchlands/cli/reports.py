@@ -10,8 +10,9 @@ from marchlands.cli.arguments import AsJson, File, document_at, typed
 from marchlands.cli.console import counted, tell, tell_json
 
 if TYPE_CHECKING:
-    from marchlands.campaign.faction import Faction
+    from marchlands.campaign.battle import Battle
     from marchlands.campaign.state import Campaign
+    from marchlands.rules.standings import Standing
     from marchlands.rules.targets import Outlook
 
 
@@ -47,13 +48,18 @@ def borders(file: File, as_json: AsJson = False) -> None:
 def status(file: File, as_json: AsJson = False) -> None:
     """Show the date, whose turn it is, and what each faction has."""
     from marchlands.rules.initiative import whose_turn
+    from marchlands.rules.standings import standings
 
     document = document_at(file)
     campaign, turn = document.campaign, whose_turn(document.campaign)
+    table = {standing.faction.id: standing for standing in standings(campaign)}
     report = {
         "date": campaign.heading.date.isoformat(),
         "turn": None if turn is None else campaign.factions[turn].name,
-        "factions": [_standing(campaign, faction) for faction in campaign.factions.values()],
+        "held": [campaign.name_of(id) for id in campaign.loop.held],
+        "round": campaign.round.number if campaign.rules.rounds.on else None,
+        "factions": [_standing(campaign, table[id]) for id in campaign.factions],
+        "battles": [_battle(campaign, battle) for battle in campaign.open_battles()],
         "entry": len(document.history),
     }
     if as_json:
@@ -88,15 +94,33 @@ def _targets_text(outlook: "Outlook") -> Iterator[str]:
         yield f"  {shown[id]}: {' '.join(map(str, reasons))}"
 
 
-def _standing(campaign: "Campaign", faction: "Faction") -> dict[str, Any]:
-    from marchlands.rules.vassals import lords_of
-
+def _standing(campaign: "Campaign", standing: "Standing") -> dict[str, Any]:
+    faction = standing.faction
     return {
         "name": faction.name,
+        "player": faction.player,
+        "paused": faction.paused,
+        "victor": faction.is_victor,
         "territories": [territory.label for territory in campaign.land_of(faction.id)],
         "building_points": faction.building_points,
-        "campaign_points": faction.campaign_points,
-        "vassal_of": [campaign.factions[lord].name for lord in lords_of(campaign, faction.id)],
+        "campaign_points": standing.points,
+        "wins": standing.wins,
+        "draws": standing.draws,
+        "losses": standing.losses,
+        "trophies": [trophy.name for trophy in faction.trophies],
+        "vassal_of": [campaign.name_of(lord) for lord in standing.lords],
+    }
+
+
+def _battle(campaign: "Campaign", battle: "Battle") -> dict[str, Any]:
+    terms = battle.terms
+    return {
+        "number": battle.number,
+        "state": battle.state,
+        "attacker": campaign.name_of(terms.attacker),
+        "defender": None if terms.defender is None else campaign.name_of(terms.defender),
+        "target": campaign.territories[terms.target].label,
+        "raid": terms.raid,
     }
 
 
@@ -109,14 +133,28 @@ def _status_text(campaign: "Campaign", report: dict[str, Any]) -> Iterator[str]:
     yield f"{heading.title or 'Untitled'}, {spelled(heading.date)} ({campaign.rules.name} rules, {stage})"
     if report["turn"]:
         yield f"{report['turn']} has the initiative."
+    if report["held"]:
+        yield f"Holding an action: {listed(report['held'])}."
+    if report["round"]:
+        yield f"Round {report['round']}."
+    for battle in report["battles"]:
+        deed = f"{battle['attacker']} {'raids' if battle['raid'] else 'attacks'} {battle['target']}"
+        answer = f", and {battle['defender']} answers" if battle["defender"] else ""
+        yield f"Battle {battle['number']} ({battle['state']}): {deed}{answer}."
     for faction in report["factions"]:
         facts = [counted(len(faction["territories"]), "territory", "territories")]
         facts += [counted(faction["building_points"], "building point")] if campaign.rules.seats.on else []
         facts += [counted(faction["campaign_points"], "campaign point")]
         facts += [f"vassal of {listed(faction['vassal_of'])}"] if faction["vassal_of"] else []
-        yield f"\n{faction['name']}: {', '.join(facts)}"
+        if faction["wins"] or faction["draws"] or faction["losses"]:
+            facts += [f"won {faction['wins']}, drawn {faction['draws']}, lost {faction['losses']}"]
+        facts += [word for word in ("paused", "victor") if faction[word]]
+        player = f" ({faction['player']})" if faction["player"] else ""
+        yield f"\n{faction['name']}{player}: {', '.join(facts)}"
         if faction["territories"]:
             yield f"  {', '.join(faction['territories'])}"
+        if faction["trophies"]:
+            yield f"  Trophies: {'; '.join(faction['trophies'])}"
     if not report["factions"]:
         yield f"{counted(len(campaign.territories), 'territory', 'territories')}, and no factions yet."
 

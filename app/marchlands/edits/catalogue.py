@@ -14,11 +14,11 @@ from marchlands.edits import (
     shapes,
     territories,
 )
-from marchlands.rules import building, calendar, forts, natives, seats, turns
-from marchlands.rules.war import declaring, recording
+from marchlands.rules import building, calendar, diplomacy, forts, joining, natives, seats, turns
+from marchlands.rules.war import amending, declaring, recording, rounds
 
 _EDITS = (territories, shapes, reshaping, regrouping, many, dividing, pictures, borders, factions, settings, rules)
-_RULES = (turns, calendar, declaring, recording, natives, forts, seats, building)
+_RULES = (turns, calendar, declaring, recording, rounds, amending, natives, diplomacy, joining, forts, seats, building)
 
 ACTIONS: dict[str, type[Action]] = {
     str(value.__struct_config__.tag): value

@@ -1,8 +1,8 @@
 """Factions and sides."""
 
 import re
-from collections.abc import Sequence
-from typing import Annotated, Any, TypeVar, get_args
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
@@ -10,13 +10,24 @@ from msgspec.structs import replace
 from marchlands.campaign.action import Action
 from marchlands.campaign.draft import Draft
 from marchlands.campaign.faction import PALETTE, Emblem, Faction, Hatch, Side
-from marchlands.campaign.messages import Fault
-from marchlands.campaign.names import TerritoryName, find_faction, find_side, find_territory, folded, tidy, unused_name
+from marchlands.campaign.messages import Fault, Message
+from marchlands.campaign.names import (
+    TerritoryName,
+    faction_id,
+    find_faction,
+    find_side,
+    find_territory,
+    folded,
+    tidy,
+    unused_name,
+)
 from marchlands.campaign.state import Campaign
+from marchlands.rules.diplomacy import follow_standing
 from marchlands.rules.hazards import tell_attrition
-from marchlands.rules.holding import hand_over
-from marchlands.rules.initiative import leave_loop, move_rider
+from marchlands.rules.joining import against_landing, come_ashore
+from marchlands.rules.leaving import leave_campaign
 from marchlands.rules.turns import land
+from marchlands.rules.vassals import lords_of
 
 T = TypeVar("T")
 Balance = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
@@ -55,14 +66,23 @@ class FactionFields(Action, frozen=True, kw_only=True):
 
 class AddFaction(FactionFields, frozen=True, tag="add-faction"):
     name: str
+    territories: tuple[TerritoryName, ...] = ()  # the free land that it lands with
+
+    def objections(self, campaign: Campaign) -> Iterable[Message]:
+        return against_landing(campaign, self.territories)
 
     def resolve(self, draft: Draft) -> None:
-        name = unused_name(draft.now.factions.values(), self.name, "faction")
+        before, name = draft.now, unused_name(draft.now.factions.values(), self.name, "faction")
         faction = replace(newcomer(draft.now), id=draft.new_id(), name=name, **self._fields(draft.now))
         draft.put(faction)
         draft.tell("joined", "{faction} joins the campaign.", faction=name)
+        if self.territories:
+            come_ashore(draft, faction.id, self.territories, faction.position)
         if draft.now.heading.started:
             land(draft, faction.id)
+            if lords := tuple(map(draft.now.name_of, lords_of(draft.now, faction.id))):
+                draft.tell("vassal", "{faction} becomes a vassal of {lords}.", faction=name, lords=lords)
+            follow_standing(draft, before)
 
 
 class EditFaction(FactionFields, frozen=True, tag="edit-faction"):
@@ -73,33 +93,27 @@ class EditFaction(FactionFields, frozen=True, tag="edit-faction"):
         old, fields = find_faction(draft.now, self.faction), self._fields(draft.now)
         if self.name is not UNSET:
             fields["name"] = unused_name(draft.now.factions.values(), self.name, "faction", old.id)
-        _tell_changes(draft, old, draft.update(old, **fields))
+        before, new = draft.now, draft.update(old, **fields)
+        _tell_changes(draft, old, new)
+        if new.side != old.side:
+            follow_standing(draft, before)
 
 
 class RemoveFaction(Action, frozen=True, tag="remove-faction"):
-    """Its land becomes unclaimed."""
-
     faction: str
+    heir: str | None = None  # else its land becomes unclaimed
+    seat: Literal["keep", "raze"] = "keep"  # the buildings
+    battles: Literal["withdraw", "forfeit"] = "withdraw"
 
     def resolve(self, draft: Draft) -> None:
-        faction = find_faction(draft.now, self.faction)
+        before, faction, heir = draft.now, find_faction(draft.now, self.faction), faction_id(draft.now, self.heir)
+        if heir == faction.id:
+            raise Fault("own-heir", "{faction} cannot leave its land to itself.", faction=faction.name)
         draft.tell("left", "{faction} leaves the campaign.", faction=faction.name)
-        for territory in draft.now.land_of(faction.id):
-            hand_over(draft, territory.id, None, captured=False)
-        draft.put(
-            *(
-                replace(
-                    territory,
-                    leave=tuple(id for id in territory.leave if id != faction.id),
-                    natives=None if territory.natives == faction.id else territory.natives,
-                    exceptions=tuple(kept for kept in territory.exceptions if kept.faction != faction.id),
-                )
-                for territory in draft.now.territories.values()
-            )
-        )
-        leave_loop(draft, faction.id)
-        move_rider(draft)
-        draft.drop(faction)
+        leave_campaign(draft, faction.id, heir, self.seat == "raze", self.battles == "forfeit")
+        # Battles that were settled on its way out told of standings that did not last.
+        draft.story[:] = [told for told in draft.story if told.code not in ("vassal", "free", "landless", "overlord")]
+        follow_standing(draft, before)
 
 
 class AddSide(Action, frozen=True, tag="add-side"):
@@ -123,22 +137,24 @@ class EditSide(Action, frozen=True, tag="edit-side"):
         old, fields = find_side(draft.now, self.side), self.given("pooled", "infighting")
         if self.name is not UNSET:
             fields["name"] = unused_name(draft.now.sides.values(), self.name, "side", old.id)
-        new = _checked(draft.update(old, **fields))
+        before, new = draft.now, _checked(draft.update(old, **fields))
         if new.name != old.name:
             draft.tell("renamed", "{old} is now called {new}.", old=old.name, new=new.name)
         if (new.pooled, new.infighting) != (old.pooled, old.infighting):
             terms = "pool their land" if new.pooled else "may fight each other" if new.infighting else "keep the peace"
             draft.tell("side-terms", "The members of {side} {terms}.", side=new.name, terms=terms)
+            follow_standing(draft, before)
 
 
 class RemoveSide(Action, frozen=True, tag="remove-side"):
     side: str
 
     def resolve(self, draft: Draft) -> None:
-        side = find_side(draft.now, self.side)
+        before, side = draft.now, find_side(draft.now, self.side)
         draft.put(*(replace(member, side=None) for member in draft.now.factions.values() if member.side == side.id))
         draft.drop(side)
         draft.tell("side-removed", "{side} is disbanded.", side=side.name)
+        follow_standing(draft, before)
 
 
 def newcomer(campaign: Campaign) -> Faction:
