@@ -5,6 +5,7 @@ import datetime
 import pytest
 from PySide6.QtTest import QTest
 
+from marchlands.edits.shapes import DeleteTerritory
 from marchlands.edits.territories import Assign, EditTerritory
 from marchlands.formats.rule_sets import load_rule_set
 from marchlands.render.labels import markers_of
@@ -241,3 +242,12 @@ def test_names_in_the_consequences_stay_text(simple):
     card = aim(simple, "Red", 2)
     click(card.result.buttons["win"])
     assert "&lt;b&gt;B" in card.consequences.text()
+
+
+def test_a_half_filled_card_goes_when_land_that_it_names_does(grand):
+    card = aim(grand, "Red", "B1")
+    choose(card.terms.stake, "R1")
+    score(card, 1500, 0)
+    click_map(grand, "B2")
+    assert grand.desk.perform(DeleteTerritory("B2"))
+    assert not card.isVisible()

@@ -1,9 +1,14 @@
 """The right side of the window: the selected territory, or its battle, or all the battles that are open."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from marchlands.campaign.battle import Battle
+from marchlands.campaign.entry import Change
+from marchlands.campaign.faction import Faction
 from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Territory
 from marchlands.rules.war.declaring import Declare
 from marchlands.rules.war.terms import overtaken
 from marchlands.ui.battles.card import BattleCard
@@ -80,9 +85,12 @@ class BattlesPanel(QWidget):
             self.card.begin(attack)
         self._show(self.card if attack else otherwise)
 
-    def _follow_campaign(self) -> None:
+    def _follow_campaign(self, changes: Sequence[Change]) -> None:
         card = self._card
-        if card and card.declaration and card.is_stale():
+        has_lost_some = any(
+            change.after is None and isinstance(change.before, Territory | Faction) for change in changes
+        )
+        if card and card.declaration and (has_lost_some or card.is_stale()):
             self._bring_up(None, self._territory)
         elif card and self._pages.currentWidget() is card:
             card.refresh()
