@@ -152,6 +152,12 @@ def test_a_run_of_wins_is_counted_again():
     taken = after(once, fight("Red", "B", dice=(1,)))
     assert books(after(taken, VoidBattle(battle=2))) == books(once)
     assert reasons(taken) == {2: ["series"]}
+    assert books(after(taken, VOID, VoidBattle(battle=2))) == books(world(*TRIBE))
+
+
+def test_a_run_against_natives_who_have_left_binds_no_one():
+    campaign = world(*TRIBE, fight("Red", "B"), fight("Red", "B", "draw"), RemoveFaction(faction="Blue"))
+    assert reasons(campaign) == {}
 
 
 def test_a_revolt_and_its_punishment_are_taken_back():

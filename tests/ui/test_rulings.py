@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from marchlands.edits.factions import RemoveFaction
 from marchlands.edits.rules import SetRules
+from marchlands.edits.settings import SetDate
 from marchlands.rules.war.declaring import Declare
 from marchlands.rules.war.recording import Fight
 from tests.ui.mouse import holder
@@ -56,6 +57,19 @@ def test_a_round_is_closed_with_an_answer_to_its_conflict(open_window):
     assert holder(window, "Mill") == "Blue" and box.line.text() == "Round 1: 2 results in, 1 awaited"
 
 
+def test_a_round_takes_dice_from_the_table(open_window):
+    window = open_window(world(ROUNDS, SetDate(date=datetime.date(2512, 7, 1)), win("Red", "Mill")))
+    click(window.factions.round.close_button)
+    dialog = window.factions.dialog
+    click(dialog.dice.by_hand)
+    (field,) = dialog.dice.fields.values()
+    type_in(field, "1 2")
+    assert dialog.problem.isVisible() and not dialog.ok_button.isEnabled()
+    type_in(field, "1 2 3 4 5 6")
+    click(dialog.ok_button)
+    assert window.desk.campaign.heading.date == datetime.date(2512, 7, 22)
+
+
 def test_a_battle_is_amended_from_its_line(open_window):
     window = open_window(world())
     play(window, win("Red", "Mill"), win("Red", "Cedar"))
@@ -78,9 +92,10 @@ def test_a_new_pick_is_made_from_a_list_and_no_day_is_invented(open_window):
     play(window, Fight(attacker="Red", target="Mill", stake="Ash", score=(300, 0)))
     dialog = amend(window, 0)
     type_in(dialog.form.scores[0], "2300")
-    settle()
-    choose(dialog.form.pick_rows[0].choice, "Elm")
     type_in(dialog.reason, "A digit was missed")
+    settle()
+    assert not dialog.ok_button.isEnabled()
+    choose(dialog.form.pick_rows[0].choice, "Elm")
     click(dialog.ok_button)
     (battle,) = window.desk.campaign.battles.values()
     assert holder(window, "Elm") == "Red" and battle.report.played is None

@@ -19,7 +19,7 @@ from marchlands.ui.panels.dialog import DeskDialog
 from marchlands.ui.panels.preview import StoryBox
 from marchlands.ui.text import label
 
-_NO_CHANGE = "Change the result, or void the battle, to see what would be corrected."
+_NO_CHANGE = "Change the result, or void the battle."
 
 
 class AmendDialog(DeskDialog):
@@ -33,7 +33,7 @@ class AmendDialog(DeskDialog):
         self.form = ResultForm(desk, on_map=False)
         self.preview, self.later = StoryBox("Corrections", 230), StoryBox("Later battles that relied on it", 110)
         self.later.setPlaceholderText("None.")
-        self.reason = QLineEdit(placeholderText="Why, for the chronicle")
+        self.reason = QLineEdit(placeholderText="Needed for the chronicle")
         self.ok_button = self.add_ok_and_cancel("Apply")
         self._lay_out()
         self._begin()
@@ -114,8 +114,10 @@ class AmendDialog(DeskDialog):
     def _offer(self) -> None:
         self.ok_button.setText("Override and apply" if self._entry and self._entry.overridden else "Apply")
         has_reason = bool(self.reason.text().strip())
-        self.ok_button.setEnabled(self._entry is not None and has_reason)
-        self.ok_button.setToolTip("" if has_reason else "Give a reason first.")
+        is_complete = self.void.isChecked() or self.form.is_complete
+        self.ok_button.setEnabled(self._entry is not None and is_complete and has_reason)
+        lacking = "Finish the result first." if not is_complete else "" if has_reason else "Give a reason first."
+        self.ok_button.setToolTip(lacking)
 
 
 def _recorded(battle: Battle) -> str:

@@ -22,7 +22,7 @@ _ANSWERS: dict[Verdict, str] = {
     "leave": "It stands, but that land stays put",
     "withdraw": "It is withdrawn",
 }
-_HEIGHT = 400
+_HEIGHT = 480
 
 
 def has_rounds(campaign: Campaign) -> bool:
@@ -82,7 +82,7 @@ class CloseRoundDialog(DeskDialog):
         self._scroller.setFixedSize(380, _HEIGHT)
         battles = column(label("IN THE ORDER PLAYED", "heading"), self._scroller)
         story = column(label("WHAT WILL HAPPEN", "heading"), self.preview)
-        self.fill(row(battles, story, spacing=16), self.dice, width=780)
+        self.fill(row(battles, story, spacing=16), width=780)
         self.dice.changed.connect(self._refresh)
         desk.changed.connect(self._list_battles)
         self._list_battles()
@@ -103,7 +103,8 @@ class CloseRoundDialog(DeskDialog):
         notes = [] if self.lines else ["No results are in."]
         if waiting := [battle.title for battle in awaited(campaign)]:
             notes.append(f"Carried over to the next round: {listed(waiting)}.")
-        self._scroller.setWidget(boxed(column(*self.lines.values(), *map(Paragraph, notes), None, spacing=12)))
+        parts = (*self.lines.values(), *map(Paragraph, notes), None, self.dice)
+        self._scroller.setWidget(boxed(column(*parts, spacing=12)))
         self._refresh()
 
     def _answer(self, battle: int, verdict: Verdict) -> None:

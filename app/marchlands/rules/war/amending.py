@@ -13,16 +13,16 @@ from marchlands.campaign.messages import Fault, Message
 from marchlands.campaign.names import tidy
 from marchlands.campaign.state import Campaign
 from marchlands.campaign.territory import Streak
-from marchlands.rules.places import wins_asked, wins_in_a_row
+from marchlands.rules.places import wins_in_a_row
 from marchlands.rules.vassals import is_vassal_of, tell_standing
 from marchlands.rules.war.declaring import find_battle
 from marchlands.rules.war.past import (
-    captures_since,
     dependents,
     is_same_series,
     map_before,
     report_on_map,
     settled_after,
+    wins_asked_in,
 )
 from marchlands.rules.war.recording import Outcome
 from marchlands.rules.war.restoring import correct_land
@@ -161,16 +161,16 @@ def _correct_series(draft: Draft, battle: Battle, division: Division | None) -> 
     """The attacker's run of wins is counted again from this battle. A run that is now long enough takes nothing."""
     now, field, attacker = draft.now, battle.battlefield, battle.terms.attacker
     place = now.territories.get(battle.terms.target)
-    if place is None or field is None or attacker not in now.factions or wins_asked(now, place) < 2:
+    if place is None or field is None or attacker not in now.factions or (asked := wins_asked_in(now, battle)) < 2:
         return
-    if place.holder != field.holder or captures_since(now, battle, place.id):
+    if any(gain.was.id == place.id for gain in battle.gains):
         return
 
     def streaks(old: tuple[Streak, ...], wins: int) -> tuple[Streak, ...]:
         others = tuple(streak for streak in old if streak.faction not in now.pool(attacker))
         return (*others, Streak(attacker, wins)) if wins else others
 
-    wins, asked = wins_in_a_row(now, attacker, field), wins_asked(now, place)
+    wins = wins_in_a_row(now, attacker, field)
     if division:
         wins = wins + 1 if division.holds_out else 0
     for later in settled_after(now, battle.settled):
@@ -179,7 +179,9 @@ def _correct_series(draft: Draft, battle: Battle, division: Division | None) -> 
                 later, battlefield=replace(later.battlefield, streaks=streaks(later.battlefield.streaks, wins))
             )
             wins = min(wins + 1, asked - 1) if later.report.result == "win" else 0
-    if wins != wins_in_a_row(now, attacker, place):
+        if any(gain.was.id == place.id for gain in later.gains):
+            return
+    if place.holder == field.holder and wins != wins_in_a_row(now, attacker, place):
         draft.update(place, streaks=streaks(place.streaks, wins))
         template = "{faction} now has {wins} of the {asked} wins in a row that {name} takes."
         draft.tell(

@@ -81,6 +81,12 @@ def report_on_map(campaign: Campaign, battle: Battle) -> Report:
     return replace(report, picks=picks, shares=tuple(share for share in report.shares if share[0] in lands))
 
 
+def wins_asked_in(campaign: Campaign, battle: Battle) -> int:
+    """How many wins in a row its target took at the time."""
+    field = battle.battlefield
+    return wins_asked(campaign, as_it_was(campaign, field)) if field and field.id in campaign.territories else 1
+
+
 def is_same_series(campaign: Campaign, battle: Battle, other: Battle) -> bool:
     attacker = battle.terms.attacker
     pool = campaign.pool(attacker) if attacker in campaign.factions else [attacker]
@@ -92,9 +98,7 @@ def dependents(campaign: Campaign, battle: Battle, also: Iterable[Gain] = ()) ->
     if not battle.settled:
         return []
     gains, found = {gain.was.id: gain for gain in (*also, *battle.gains)}, []
-    field = battle.battlefield
-    in_series = field is not None and field.id in campaign.territories and wins_asked(campaign, field) > 1
-    in_series = in_series and all(gain.was.id != battle.terms.target for gain in battle.gains)
+    in_series = wins_asked_in(campaign, battle) > 1 and all(gain.was.id != battle.terms.target for gain in battle.gains)
     for later in (*settled_after(campaign, battle.settled), *campaign.open_battles()):
         why = [message for gain in gains.values() for message in _reliance(campaign, later, gain)]
         if in_series and is_same_series(campaign, battle, later):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextEdit
 from marchlands.campaign.entry import Entry
 from marchlands.campaign.messages import Message
 
-_HEADLINES = ("battle", "withdrawn", "round-opens")
+_HEADLINES = ("battle", "withdrawn", "days-pass", "round-opens")
 
 
 class StoryBox(QTextEdit):
