@@ -111,7 +111,9 @@ def change_from_outside(window):
 def test_a_what_if_in_play_is_read_only_and_ends_with_anything_real(window, ending):
     click(window.top_bar.modes["play"])
     click_map(window, "B")
-    click(window.plan.take)
+    assert window.battles.card.isVisible() and not window.plan.isVisible()
+    click_map(window, "C")
+    click(window.plan.take_all)
     press(window, "2")
     assert holder(window, "B") == "Red" and window.desk.brush is None
     ending(window)

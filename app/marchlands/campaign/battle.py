@@ -75,6 +75,11 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     dispute: bool = False
     fallen: tuple[int, ...] = ()  # the factions whose general died
 
+    def result_for(self, army: Army) -> Result:
+        """An army shares the result of the side that it ended on."""
+        attacked = (army.camp == "attacker") != (army.faction in self.betrayers)
+        return "draw" if self.result == "draw" else "win" if attacked == (self.result == "win") else "loss"
+
 
 class Gain(msgspec.Struct, frozen=True, kw_only=True):
     """What one capture brought, kept so that an amendment can take it back."""

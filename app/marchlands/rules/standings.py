@@ -79,13 +79,11 @@ def series_in_progress(campaign: Campaign) -> list[Series]:
 
 
 def _results(campaign: Campaign) -> dict[int, Counter[Result]]:
-    """Whole armies share the result of the side that they end on. Mercenaries win nothing."""
+    """Of whole armies. Mercenaries win nothing."""
     results: dict[int, Counter[Result]] = defaultdict(Counter)
     for battle in campaign.battles.values():
         if battle.state != "settled" or (report := battle.report) is None:
             continue
         for army in battle.terms.armies():
-            attacked = (army.camp == "attacker") != (army.faction in report.betrayers)
-            won = attacked == (report.result == "win")
-            results[army.faction]["draw" if report.result == "draw" else "win" if won else "loss"] += 1
+            results[army.faction][report.result_for(army)] += 1
     return results

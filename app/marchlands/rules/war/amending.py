@@ -137,13 +137,7 @@ def _correct(draft: Draft, battle: Battle, division: Division | None) -> None:
 
 
 def _results(battle: Battle, report: Report | None) -> dict[int, Result]:
-    results: dict[int, Result] = {}
-    for army in battle.terms.armies() if report else ():
-        assert report is not None
-        attacks = (army.camp == "attacker") != (army.faction in report.betrayers)
-        has_won = attacks == (report.result == "win")
-        results[army.faction] = "draw" if report.result == "draw" else "win" if has_won else "loss"
-    return results
+    return {army.faction: report.result_for(army) for army in battle.terms.armies()} if report else {}
 
 
 def _tell_tally(draft: Draft, battle: Battle, report: Report | None) -> None:

@@ -15,9 +15,10 @@ from marchlands.campaign.territory import Territory
 from marchlands.rules.holding import opening_map
 from marchlands.rules.marching import March
 from marchlands.rules.places import is_native_home, wins_needed
-from marchlands.rules.targets import outlook_of
+from marchlands.rules.targets import can_only_raid, outlook_of
 from marchlands.rules.war.terms import (
     against_own_vassal,
+    camps_of,
     guarded,
     has_stakes,
     is_for_seat,
@@ -67,11 +68,7 @@ class Division:
         return other_camp(camp) if faction in self.report.betrayers else camp
 
     def result_for(self, army: Army) -> Result:
-        if self.report.result == "draw":
-            return "draw"
-        return (
-            "win" if (self.camp_of(army.faction, army.camp) == "attacker") == (self.report.result == "win") else "loss"
-        )
+        return self.report.result_for(army)
 
     @cached_property
     def winners(self) -> list[int]:
@@ -84,7 +81,8 @@ class Division:
         """The attacker has won, but the place needs more wins in a row."""
         if self.report.result != "win" or self.terms.disputed:
             return False
-        if self.report.general_removed and is_native_home(self.campaign, self.target):
+        is_leaderless = self.report.general_removed or self.terms.defender in self.report.fallen
+        if is_leaderless and is_native_home(self.campaign, self.target):
             return False
         return wins_needed(self.campaign, self.terms.attacker, self.target) > 1
 
@@ -96,10 +94,10 @@ class Division:
         if terms.disputed:
             held = [id for id in terms.disputed if self.campaign.territories[id].holder == terms.defender]
             return [Claim(terms.defender, id) for id in held] if result == "win" else []
-        if not has_stakes(self.campaign, terms):
-            return [Claim(terms.defender, terms.target)] if result == "win" or self._volunteer_takes_it() else []
         if result == "loss" and terms.siege and not is_for_seat(self.campaign, terms):
             return []
+        if not has_stakes(self.campaign, terms):
+            return [Claim(terms.defender, terms.target)] if result == "win" or self._volunteer_takes_it() else []
         band = self._band()
         losers = [army for army in terms.armies() if self.result_for(army) == "loss"]
         return [Claim(army.faction, army.stake, band.pick, band.veto) for army in losers]
@@ -149,6 +147,8 @@ class Division:
         """Each territory won, and who takes it. Winners take turns, unless they have agreed otherwise."""
         won = list(dict.fromkeys(id for claim in self.claims for id in self._won_from(claim)))
         won += [id for picks in self._unclaimed_picks() for id in picks.picks if id not in won] if self.winners else []
+        if self.report.dispute:  # the first to pick keeps them all overnight
+            return {id: self.winners[0] for id in won}
         shares = dict(self.report.shares)
         return {id: shares.get(id, self.winners[turn % len(self.winners)]) for turn, id in enumerate(won)}
 
@@ -170,6 +170,8 @@ class Division:
             yield say("nothing-to-raze", "Only a fort that is captured in this battle can be razed.")
         if report.dispute and (len(self.winners) < 2 or not self.transfers):
             yield say("no-dispute", "Only allies who have won something together can dispute it.")
+        elif report.dispute:
+            yield from against_own_vassal(self.campaign, self.winners[1], self.winners[:1])
         if not {report.first, *dict(report.shares).values()} <= {None, *self.winners}:
             yield say("not-a-winner", "Only an army on the winning side has a share in the spoils.")
         if not dict(report.shares).keys() <= self.transfers.keys():
@@ -196,14 +198,10 @@ class Division:
             yield from self.why_not_pick(claim, lands[pick], chosen.vetoed)
 
     def _against_betrayals(self) -> Iterator[Message]:
-        camps = {each.faction: each.camp for each in self.terms.allies} | {
-            h.faction: h.camp for h in self.terms.mercenaries
-        }
-        for faction in self.report.betrayers:
-            deserted = [army.faction for army in self.terms.armies() if army.camp == camps.get(faction)]
-            yield from against_own_vassal(
-                self.campaign, faction, [id for id in deserted if id not in self.report.betrayers]
-            )
+        camps, betrayers = camps_of(self.terms), self.report.betrayers
+        for faction in betrayers:
+            deserted = [id for id, camp in camps.items() if camp == camps.get(faction) and id not in betrayers]
+            yield from against_own_vassal(self.campaign, faction, deserted)
 
     def _unclaimed_picks(self) -> list[Picks]:
         """Picks that no claim gives a right to, which only a ruling lets through."""
@@ -222,9 +220,9 @@ class Division:
         campaign, defender = self.campaign, self.terms.defender
         if defender is None or campaign.rules.challenges.defenders != "first-refusal":
             return False
-        is_legal = is_volunteered(campaign, self.terms) and not outlook_of(campaign, defender).objections(
-            self.target.id
-        )
+        if not is_volunteered(campaign, self.terms) or can_only_raid(campaign, defender):
+            return False
+        is_legal = not outlook_of(campaign, defender).objections(self.target.id)
         return is_legal and wins_needed(campaign, defender, self.target) == 1
 
     def _won_from(self, claim: Claim) -> list[int]:
