@@ -27,9 +27,5 @@ def misplaced_hazard(campaign: Campaign, land: Territory) -> Iterator[Message]:
     if campaign.rules.hazards.tournament and (
         near := [each.id for each in campaign.neighbours(land.id) if each.hazard]
     ):
-        yield say(
-            "hazard-beside",
-            "No hazard is placed next to another, as {names} is.",
-            near,
-            names=campaign.labels(near[:1]),
-        )
+        template = "{name} borders the hazard of {other}, and no hazard is placed next to another."
+        yield say("hazard-beside", template, near, name=land.label, other=campaign.labels(near[:1]))

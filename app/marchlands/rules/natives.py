@@ -58,29 +58,15 @@ def roll_returns(draft: Draft) -> None:
     """All are judged before any returns, so that one homecoming does not bring on the next."""
     for place in [land for land in draft.now.in_number_order() if may_return(draft.now, land)]:
         assert place.natives is not None
-        face, who = (
-            draft.roll(1, 6, say("return", "return to {name}", name=place.label)),
-            draft.now.name_of(place.natives),
-        )
+        where, who = place.label, draft.now.name_of(place.natives)
+        face = draft.roll(1, 6, say("return", "return to {name}", name=where))
         if face >= draft.now.rules.places.return_roll:
-            draft.tell(
-                "returned",
-                "{name} returns to {faction}, on a {face}.",
-                [place.id],
-                name=place.label,
-                faction=who,
-                face=face,
-            )
+            template = "{name} returns to {faction}, on a {face}."
+            draft.tell("returned", template, [place.id], name=where, faction=who, face=face)
             hand_over(draft, place.id, place.natives, captured=False)
         else:
-            draft.tell(
-                "not-returned",
-                "{name} does not return to {faction}, on a {face}.",
-                [place.id],
-                name=place.label,
-                faction=who,
-                face=face,
-            )
+            template = "{name} does not return to {faction}, on a {face}."
+            draft.tell("not-returned", template, [place.id], name=where, faction=who, face=face)
 
 
 def _is_lost(campaign: Campaign, place: Territory) -> bool:

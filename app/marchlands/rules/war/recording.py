@@ -14,6 +14,7 @@ from marchlands.campaign.messages import Fault, Message, say
 from marchlands.campaign.names import TerritoryName, faction_id, find_faction, find_territory
 from marchlands.campaign.state import Campaign
 from marchlands.rules.calendar import pass_days
+from marchlands.rules.natives import lose_general
 from marchlands.rules.war.declaring import Ally, ArmyPoints, Declare, Mercenary, find_open_battle
 from marchlands.rules.war.settling import settle, tell_result
 from marchlands.rules.war.spoils import Division, result_of
@@ -57,12 +58,15 @@ class Outcome(Action, frozen=True, kw_only=True):
         result = self._result(campaign, terms)
         chosen = [picks(terms.attacker if result == "loss" else terms.defender, self)]
         chosen += [picks(find_faction(campaign, ally.faction).id, ally) for ally in self.from_allies]
+        chosen = [each for each in chosen if each.picks or each.vetoed is not None]
+        if len({each.loser for each in chosen}) < len(chosen):
+            raise Fault("picks-twice", "The picks from one defeated army are given twice.")
         joiners = [*(ally.faction for ally in terms.allies), *(hire.faction for hire in terms.mercenaries)]
         return Report(
             result=result,
             score=self.score,
             played=self.played,
-            picks=tuple(each for each in chosen if each.picks or each.vetoed is not None),
+            picks=tuple(chosen),
             general_removed=self.general_removed,
             raze=self.raze,
             betrayers=_among(
@@ -117,7 +121,10 @@ class Record(Outcome, frozen=True, kw_only=True, tag="record"):
         template = "{title}: the walls hold, and {faction} tries again the next day with its survivors."
         who = draft.now.name_of(battle.terms.attacker)
         draft.tell("again", template, [battle.terms.target], title=battle.title, faction=who, battle=battle.number)
-        pass_days(draft, 1)
+        for faction in self.report(draft.now, battle.terms).fallen:
+            lose_general(draft, faction)
+        if draft.now.rules.calendar.on:
+            pass_days(draft, 1)
 
 
 class Fight(Outcome, frozen=True, kw_only=True, tag="battle"):

@@ -18,7 +18,7 @@ from marchlands.rules.turns import pass_initiative
 from marchlands.rules.vassals import is_vassal_of, tell_standing
 from marchlands.rules.war.declaring import open_battle
 from marchlands.rules.war.spoils import Division, fallback
-from marchlands.rules.war.terms import is_volunteered, is_walkover
+from marchlands.rules.war.terms import camps_of, is_volunteered, is_walkover
 
 
 def settle(draft: Draft, battle: Battle, report: Report, division: Division | None = None, alone: bool = True) -> None:
@@ -38,8 +38,9 @@ def settle(draft: Draft, battle: Battle, report: Report, division: Division | No
     outcome = {"report": report, "battlefield": before.territories[terms.target], "gains": gains, "revolts": revolts}
     draft.update(battle, state="settled", settled=before.settled_count() + 1, **outcome)
     _roll_initiative(draft, division)
-    if report.dispute and len(division.winners) > 1 and division.transfers:
-        _dispute(draft, division)
+    kept = tuple(id for id, taker in division.transfers.items() if draft.now.territories[id].holder == taker)
+    if report.dispute and len(division.winners) > 1 and kept:
+        _dispute(draft, division, kept)
     elif alone:
         roll_days(draft)
     pass_initiative(draft)
@@ -59,6 +60,8 @@ def tell_result(draft: Draft, battle: Battle, report: Report) -> None:
         "draw": "{title}: a draw between {attackers} and {defenders}{score}.",
         "loss": "{title}: a win for {defenders} over {attackers}{score}.",
     }
+    if terms.allies:  # "between A and B and C" would hide who stood with whom
+        templates["draw"] = "{title}: a draw for {attackers} against {defenders}{score}."
     high, low = sorted(report.score or (0, 0), reverse=True)
     draft.tell(
         "battle",
@@ -70,6 +73,9 @@ def tell_result(draft: Draft, battle: Battle, report: Report) -> None:
         defenders=camps["defender"] or "the locals",
         score=f", {high} to {low}" if report.score else "",
     )
+    for hire in terms.mercenaries:
+        template = "{faction} was hired by the {camp}, with {points:point|points}."
+        draft.tell("mercenaries", template, faction=name_of(hire.faction), camp=hire.camp, points=hire.points)
     for faction in report.betrayers:
         draft.tell("betrayal", "{faction} betrayed its side, and ended on the other.", faction=name_of(faction))
 
@@ -99,7 +105,9 @@ def _count_wins(draft: Draft, division: Division) -> None:
     attacker, place = division.terms.attacker, draft.now.territories[division.target.id]
     pool, wins = draft.now.pool(attacker), wins_in_a_row(draft.now, attacker, place)
     others = tuple(streak for streak in place.streaks if streak.faction not in pool)
-    draft.update(place, streaks=(*others, Streak(attacker, wins + 1)) if division.holds_out else others)
+    # A capture ends the run. A winner that picks other land instead keeps it.
+    goes_on = division.report.result == "win" and (division.holds_out or wins_asked(draft.now, place) > 1)
+    draft.update(place, streaks=(*others, Streak(attacker, wins + 1)) if goes_on else others)
     who = draft.now.name_of(attacker)
     if division.holds_out:
         template = "{name} holds out: {faction} has {wins} of the {asked} wins in a row that it takes."
@@ -163,8 +171,8 @@ def _move_army(draft: Draft, division: Division) -> None:
 def _revolts(draft: Draft, division: Division) -> tuple[tuple[int, int], ...]:
     """Judged by who was whose vassal when the battle was fought."""
     campaign, terms = division.campaign, division.terms
-    for vassal in {terms.defender, *division.target.holders} & draft.now.factions.keys():
-        faction = draft.now.factions[vassal or 0]
+    for vassal in division.target.holders:
+        faction = draft.now.factions[vassal]
         if terms.attacker in faction.revolts and not terms.disputed:
             draft.update(faction, revolts=tuple(lord for lord in faction.revolts if lord != terms.attacker))
             template = "{lord} has made its punitive attack, and {vassal} is under its protection again."
@@ -183,11 +191,9 @@ def _revolts(draft: Draft, division: Division) -> tuple[tuple[int, int], ...]:
 
 def in_arms(campaign: Campaign, terms: Terms, report: Report) -> list[tuple[int, int]]:
     """Each faction that fought by choice, with each that it fought against."""
-    camps = {army.faction: army.camp for army in terms.armies()} | {
-        hire.faction: hire.camp for hire in terms.mercenaries
-    }
-    fighters = [id for id in camps if id != terms.defender or is_volunteered(campaign, terms)]
-    for holder in campaign.territories[terms.target].holders:
+    camps, holders = camps_of(terms), campaign.territories[terms.target].holders
+    fighters = [id for id in camps if id not in holders and (id != terms.defender or is_volunteered(campaign, terms))]
+    for holder in holders:
         camps.setdefault(holder, "defender")
     turned = set(report.betrayers)
     return [
@@ -210,14 +216,9 @@ def _roll_initiative(draft: Draft, division: Division) -> None:
             draft.tell("moves-on", template, faction=draft.now.name_of(army.faction), spaces=total)
 
 
-def _dispute(draft: Draft, division: Division) -> None:
+def _dispute(draft: Draft, division: Division, spoils: tuple[int, ...]) -> None:
     """The ally who picks first keeps the spoils overnight, and the next fights it for them."""
     keeper, rival = division.winners[:2]
-    spoils = tuple(id for id in division.transfers if draft.now.territories[id].holder in division.winners)
-    if not spoils:
-        return
-    for id in spoils:
-        hand_over(draft, id, keeper, captured=False)
     template = "{rival} and {keeper} dispute the spoils, and fight for them the next day with their survivors."
     draft.tell("dispute", template, spoils, rival=draft.now.name_of(rival), keeper=draft.now.name_of(keeper))
     open_battle(draft, Terms(attacker=rival, target=spoils[0], holder=keeper, defender=keeper, disputed=spoils))

@@ -26,9 +26,10 @@ def table_notes(campaign: Campaign, terms: Terms) -> Iterator[Message]:
                 yield say("bonus", template, [place.id], faction=who, name=place.label, bonus=place.bonus.rstrip("."))
         if (advantage := campaign.rules.challenges.home_ground) and any(pool & set(land.holders) for land in around):
             yield say("home-ground", "{faction} is on home ground. {advantage}", faction=who, advantage=advantage)
-    if hazards := [
-        id for id in terms.route[1:] if id in campaign.territories and is_hazard_to(campaign, terms.attacker, id)
-    ]:
+    # An army with no way there, such as a landless raider, still enters the battlefield.
+    is_there = campaign.factions[terms.attacker].position == terms.target
+    entered = terms.route[1:] or (() if is_there else (terms.target,))
+    if hazards := [id for id in entered if id in campaign.territories and is_hazard_to(campaign, terms.attacker, id)]:
         template = "{faction} takes {points:point|points} of attrition on the march, in {names}."
         points, who = len(hazards) * campaign.rules.hazards.attrition, campaign.name_of(terms.attacker)
         yield say("attrition", template, hazards, faction=who, points=points, names=campaign.labels(hazards))

@@ -192,7 +192,11 @@ def _against_joiners(campaign: Campaign, terms: Terms) -> Iterator[Message]:
         "attacker": [terms.attacker],
         "defender": [id for id in (terms.defender, *campaign.territories[terms.target].holders) if id is not None],
     }
+    target = campaign.territories[terms.target]
     for joiner in joiners:
+        if joiner.camp == "attacker" and not set(target.holders).isdisjoint(campaign.pool(joiner.faction)):
+            template = "{faction} cannot join an attack on {name}, which counts as its own land."
+            yield say("joins-against-itself", template, faction=campaign.name_of(joiner.faction), name=target.label)
         yield from _if_paused(campaign, joiner.faction)
         yield from against_own_vassal(campaign, joiner.faction, present[other_camp(joiner.camp)])
         present[joiner.camp].append(joiner.faction)
@@ -206,6 +210,12 @@ def _against_joiners(campaign: Campaign, terms: Terms) -> Iterator[Message]:
                 most=most_hired(campaign, terms),
                 hired=hired,
             )
+
+
+def camps_of(terms: Terms) -> dict[int, Camp]:
+    """The side on which each army and each band of mercenaries began."""
+    parts: list[Army | Hire] = [*terms.armies(), *terms.mercenaries]
+    return {part.faction: part.camp for part in parts}
 
 
 def other_camp(camp: Camp) -> Camp:
