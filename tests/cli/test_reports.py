@@ -48,9 +48,7 @@ def test_turns_and_vassals_under_the_grand_rules(cli, war):
 def test_status_gives_results_points_for_land_and_open_battles(cli, do, war):
     attack = {"attacker": "Red", "target": "Keep"}
     rules = {"do": "set-rules", "points": {"territory": 3}}
-    assert (
-        do(rules, {"do": "start"}, {"do": "battle", "result": "loss"} | attack, {"do": "declare"} | attack).status == 0
-    )
+    assert do(rules, {"do": "battle", "result": "loss"} | attack, {"do": "declare"} | attack).status == 0
     status = cli("status", war, "--json").json
     assert [(each["campaign_points"], each["wins"], each["losses"]) for each in status["factions"]] == [
         (6, 0, 1),

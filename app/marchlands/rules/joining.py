@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from marchlands.campaign.action import Action
 from marchlands.campaign.draft import Draft
+from marchlands.campaign.faction import Faction, Side
 from marchlands.campaign.messages import Fault, Message, say
 from marchlands.campaign.names import TerritoryName, find_faction, find_territory
 from marchlands.campaign.state import Campaign
@@ -137,10 +138,8 @@ def has_landed(campaign: Campaign, faction: int) -> bool:
     return campaign.factions[faction].has_had_land or bool(campaign.land_of(faction))
 
 
-def may_place_fort(campaign: Campaign, faction: int) -> bool:
-    return (
-        campaign.rules.places.forts and campaign.is_pooled(faction) and not campaign.factions[faction].has_placed_fort
-    )
+def is_owed_a_fort(campaign: Campaign, faction: Faction, side: Side | None) -> bool:
+    return campaign.rules.places.forts and side is not None and side.pooled and not faction.has_placed_fort
 
 
 def why_not_free(campaign: Campaign, land: Territory) -> list[Message]:

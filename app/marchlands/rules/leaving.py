@@ -73,6 +73,8 @@ def _bequeath(draft: Draft, id: int, heir: int | None) -> None:
     if lands and heir is not None:
         template = "{heir} inherits its {count:territory|territories}."
         draft.tell("inherited", template, [land.id for land in lands], heir=draft.now.name_of(heir), count=len(lands))
+    elif (alone := [land.id for land in lands if land.second_holder is None]) and draft.now.heading.started:
+        draft.tell("abandoned", "Its {count:territory becomes|territories become} unclaimed.", alone, count=len(alone))
     for land in lands:
         cede(draft, land.id, heir)
         if heir is None and land.second_holder is not None:

@@ -15,6 +15,7 @@ from marchlands.ui.export_dialog import ExportDialog, copy_map
 from marchlands.ui.find import FindDialog
 from marchlands.ui.map_commands import map_commands
 from marchlands.ui.rule_settings.dialog import RulesDialog
+from marchlands.ui.standings.window import show_standings
 
 if TYPE_CHECKING:
     from marchlands.ui.window import CampaignWindow
@@ -118,6 +119,8 @@ def _campaign(window: "CampaignWindow") -> Items:
     desk, factions, may_change = window.desk, window.factions, partial(_may_change, window.desk)
     yield Command("add-faction", "Add a &faction…", factions.add_faction, enabled=may_change)
     yield Command("sides", "&Sides…", factions.edit_sides, enabled=may_change)
+    yield Command("diplomacy", "D&iplomacy…", factions.deal, enabled=may_change)
+    yield Command("standings", "Standin&gs", partial(show_standings, desk, window), ("Ctrl+T",))
     yield None
     yield Command(
         "start", "Start the &campaign", partial(desk.perform, Start()), enabled=lambda: _is_started(desk, False)

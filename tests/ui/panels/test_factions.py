@@ -9,6 +9,7 @@ from marchlands.edits.settings import SetDate
 from marchlands.edits.territories import Assign, EditTerritory
 from marchlands.rules.turns import Start
 from marchlands.ui.desk import Brush
+from marchlands.ui.standings.leaving import LeaveDialog
 from tests.ui.panels.hands import BLUE, LEFT, RED, choose, click, click_line, type_in
 
 
@@ -48,7 +49,7 @@ def test_a_row_lists_targets_and_locked_places_that_lead_to_the_map(bench):
 
 def test_a_faction_out_of_turn_is_told_to_wait(bench):
     rules = RuleSet(initiative=Initiative(on=True))
-    b = bench(Assign(territory=1, to="Red"), Start(dice=(6, 6, 1, 1)), rules=rules)
+    b = bench(Assign(territory=1, to="Red"), Assign(territory=6, to="Blue"), Start(dice=(6, 6, 1, 1)), rules=rules)
     click(b.factions.rows[RED])
     assert "Red must wait" in b.factions.targets.note.text()
     assert b.factions.calendar.turn.text() == "Blue has the initiative."
@@ -94,6 +95,7 @@ def test_editing_and_removing_a_faction(bench):
     assert b.factions.rows[RED].name == "Crimson"
     click(b.factions.rows[RED].edit_button)
     click(b.factions.dialog.remove_button)
+    click(b.factions.dialog.findChild(LeaveDialog).ok_button)
     assert set(b.factions.rows) == {BLUE, None}
     b.desk.undo()
     assert b.factions.rows[RED].name == "Crimson"

@@ -10,7 +10,7 @@ from marchlands.campaign.messages import Fault
 from marchlands.document.resolving import resolved
 from marchlands.edits.settings import SetDate
 from marchlands.rules.calendar import Advance, season, spelled
-from marchlands.rules.initiative import whose_turn
+from marchlands.rules.initiative import takes_turns, whose_turn
 from marchlands.rules.turns import Start
 from marchlands.ui.desk import Desk, worded
 from marchlands.ui.panels.controls import (
@@ -20,12 +20,16 @@ from marchlands.ui.panels.controls import (
     Paragraph,
     ShortLabel,
     Spin,
+    boxed,
     button,
     column,
     divider,
     row,
 )
 from marchlands.ui.panels.dialog import DeskDialog
+from marchlands.ui.standings.ring import Ring
+from marchlands.ui.standings.turns import HeldActions
+from marchlands.ui.standings.window import show_standings
 from marchlands.ui.text import label
 
 _MOST_DAYS = 9999
@@ -42,8 +46,16 @@ class CalendarBox(QWidget):
         self.explanation = Paragraph("What you do before the start stays out of the chronicle.")
         self.start_button = button("Start the campaign", lambda: desk.perform(Start()), "primary")
         self.advance_button = button("Advance…", advance)
-        when = row(column(self.date, self.season, spacing=0), self.date_button)
-        self.setLayout(column(divider(), self.turn, when, self.explanation, self.start_button, self.advance_button))
+        self.standings_button = button("Standings", lambda: show_standings(desk, self))
+        self.ring, self.held = Ring(desk, 116), HeldActions(desk)
+        self._loop = boxed(row(self.ring, self.held))
+        self._when = boxed(column(self.date, self.season, spacing=0))
+        for each in (self.advance_button, self.standings_button):
+            each.setMinimumWidth(72)
+        buttons = row(self.advance_button, self.standings_button, self.date_button, spacing=4)
+        self.setLayout(
+            column(divider(), self.turn, self._loop, self._when, self.explanation, self.start_button, buttons)
+        )
 
     def refresh(self) -> None:
         campaign, is_writable = self._desk.campaign, not self._desk.is_read_only
@@ -51,6 +63,11 @@ class CalendarBox(QWidget):
         self.turn.say("" if turn is None else f"{campaign.factions[turn].name} has the initiative.")
         self.date.setText(spelled(heading.date))
         self.season.setText(season(heading.date).capitalize() + ("" if heading.started else " · not yet started"))
+        has_ring = takes_turns(campaign) and heading.started
+        self._loop.setVisible(has_ring)
+        self._when.setVisible(not has_ring)
+        self.ring.update()
+        self.held.refresh()
         self.date_button.setVisible(is_writable)
         self.explanation.setVisible(is_writable and not heading.started and self._desk.viewer is None)
         self.start_button.setVisible(is_writable and not heading.started)

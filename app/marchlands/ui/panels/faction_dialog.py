@@ -1,5 +1,6 @@
 """Adding a faction, or changing one."""
 
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QGridLayout, QLineEdit, QWidget
@@ -7,24 +8,51 @@ from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QGridLayout, QLineEdi
 from marchlands.campaign.action import Action
 from marchlands.campaign.faction import Faction
 from marchlands.campaign.territory import TERRAINS, Territory
-from marchlands.edits.factions import AddFaction, AddSide, EditFaction, RemoveFaction, newcomer
+from marchlands.edits.factions import AddFaction, AddSide, EditFaction, newcomer
+from marchlands.rules.joining import Land, Pause, PlaceFort, Return, has_landed, is_owed_a_fort, landing_size
+from marchlands.rules.natives import LoseGeneral
 from marchlands.ui.desk import Desk, Picking
-from marchlands.ui.panels.controls import Choice, Form, Option, Spin, button, row
+from marchlands.ui.panels.controls import Choice, Form, Option, Paragraph, Spin, button, row
 from marchlands.ui.panels.dialog import DeskDialog
 from marchlands.ui.panels.livery import Livery
+from marchlands.ui.standings.leaving import LeaveDialog
+from marchlands.ui.standings.picking import Aside, landing, numbers_of
 from marchlands.ui.text import caption
 
 _NEW_SIDE = "new"
 _MOST_POINTS = 1_000_000
 
 
+class Ground(QWidget):
+    """Territories that are picked on the map, and taken when the dialog is accepted."""
+
+    def __init__(self, desk: Desk, pick: Callable[[], None]) -> None:
+        super().__init__()
+        self._desk = desk
+        self.ids: tuple[int, ...] = ()
+        self.names = Paragraph("Not picked yet")
+        self.pick_button = button("Pick on the map", pick)
+        layout = row(self.names, self.pick_button)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def take(self, ids: tuple[int, ...]) -> None:
+        self.ids = ids
+        self.names.say(", ".join(self._desk.campaign.labels(ids)), "plain")
+
+
 class FactionDialog(DeskDialog):
     def __init__(self, desk: Desk, faction: Faction | None, parent: QWidget) -> None:
         super().__init__(desk, "Edit faction" if faction else "Add a faction", parent)
         self._id = faction.id if faction else None
-        self._picking: Picking | None = None
+        self._aside = Aside(self)
         shown = faction or newcomer(desk.campaign)
         self.name = QLineEdit(shown.name)
+        self.player = QLineEdit(shown.player)
+        self.general = QLineEdit(shown.general)
+        self.paused, self.general_gone = QCheckBox("Paused"), QCheckBox("Mark as gone")
+        self.landing = Ground(desk, self._pick_landing)
+        self.fort = Ground(desk, self._pick_fort)
         self.livery = Livery(shown, self)
         self.side, self.race, self.position = Choice(), Choice(), Choice()
         self.new_side = QLineEdit(placeholderText="Name of the new side")
@@ -33,7 +61,7 @@ class FactionDialog(DeskDialog):
         self.pick_button = button("Pick on the map", self._pick_position)
         self.building_points = Spin(-_MOST_POINTS, _MOST_POINTS, shown.building_points)
         self.ok_button = self.add_ok_and_cancel("OK" if faction else "Add faction")
-        self.remove_button = button("Remove faction", self._remove)
+        self.remove_button = button("Leave the campaign…", self._leave)
         if faction:
             self.buttons.addButton(self.remove_button, QDialogButtonBox.ButtonRole.ResetRole)
         self._lay_out()
@@ -41,22 +69,41 @@ class FactionDialog(DeskDialog):
         self._at_first = self._fields()
         self.side.chosen.connect(self._on_side)
         self.race.chosen.connect(self._on_race)
-        desk.hand_changed.connect(self._come_back)
+        self.general_gone.toggled.connect(self._on_general_gone)
         self.name.setFocus()
 
     def accept(self) -> None:
-        fields, campaign = self._fields(), self.desk.campaign
+        fields = self._fields()
         actions: list[Action] = [AddSide(name=self.new_side.text())] if self.side.value == _NEW_SIDE else []
+        territories = numbers_of(self.desk, self.landing.ids)
         if self._id is None:
-            actions.append(AddFaction(**fields))
+            actions.append(AddFaction(**fields, territories=territories))
         else:
-            # Only what was touched, so that nothing that happened meanwhile is written over.
-            changed = {key: value for key, value in fields.items() if value != self._at_first[key]}
-            changed |= {"crosses": fields["crosses"]} if "race" in changed else {}
-            old = campaign.factions.get(self._id)
-            actions.append(EditFaction(faction=old.name if old else self._at_first["name"], **changed))
+            actions += self._changes(fields)
+            actions += [Land(faction=fields["name"], territories=territories)] if territories else []
+        if self._may_place_fort():
+            actions += [PlaceFort(faction=fields["name"], territory=at) for at in numbers_of(self.desk, self.fort.ids)]
         if self.attempt(*actions):
             super().accept()
+
+    def _changes(self, fields: dict[str, Any]) -> Iterator[Action]:
+        """Only what was touched, so that nothing that happened meanwhile is written over."""
+        changed = {key: value for key, value in fields.items() if value != self._at_first[key]}
+        changed |= {"crosses": fields["crosses"]} if "race" in changed else {}
+        old = self.desk.campaign.factions.get(self._id or 0)
+        name = old.name if old else self._at_first["name"]
+        if self.general_gone.isChecked():
+            changed.pop("general", None)
+            yield LoseGeneral(faction=name, successor=fields["general"])
+        if self.paused.isChecked() != self._was_paused:
+            yield Return(faction=name) if self._was_paused else Pause(faction=name)
+        yield EditFaction(faction=name, **changed)
+
+    def _may_place_fort(self) -> bool:
+        """On the side that is chosen, which it may not have joined yet."""
+        campaign = self.desk.campaign
+        side, faction = campaign.sides.get(self.side.value), campaign.factions.get(self._id or 0)
+        return is_owed_a_fort(campaign, faction or newcomer(campaign), side)
 
     def _terrains(self, faction: Faction) -> list[str]:
         campaign = self.desk.campaign
@@ -71,6 +118,8 @@ class FactionDialog(DeskDialog):
             terrains.addWidget(tick, *divmod(index, 4))
         self._form = Form(
             ("Name", self.name),
+            ("Player", row(self.player, self.paused)),
+            ("General", row(self.general, self.general_gone)),
             ("Colour", self.livery.colour_row),
             ("Emblem", self.livery.emblem_grid),
             ("Hatch", self.livery.hatch_row),
@@ -79,10 +128,12 @@ class FactionDialog(DeskDialog):
             ("Race", self.race),
             ("Crosses wild", terrains),
             ("", self.flies),
+            ("Lands with", self.landing),
+            ("Its one fort", self.fort),
             ("Army stands at", row(self.position, self.pick_button)),
             ("Building points", self.building_points),
         )
-        self._form.setSpacing(10)
+        self._form.setSpacing(7)
         self.building_points.setMaximumWidth(100)
         self.fill(self._form, width=440)
         self._form.show_row(self.new_side, False)
@@ -100,6 +151,17 @@ class FactionDialog(DeskDialog):
         self._tick(faction.crosses)
         self.flies.setChecked(faction.flies)
         self._show_position(faction.position)
+        self._was_paused, is_new = faction.paused, self._id is None
+        self.paused.setChecked(faction.paused)
+        self.paused.setVisible(not is_new)
+        self.paused.setMinimumWidth(self.general_gone.sizeHint().width())
+        self.general_gone.setVisible(not is_new)
+        self.general_gone.setToolTip("Dead or withdrawn. The natives of the strongholds that he took may then return.")
+        self.player.setAccessibleName("Player")
+        self.general.setAccessibleName("General")
+        may_land = bool(landing_size(campaign)) and (is_new or not has_landed(campaign, faction.id))
+        self._form.show_row(self.landing, may_land)
+        self._form.show_row(self.fort, self._may_place_fort())
 
     def _show_position(self, id: int | None) -> None:
         places = sorted(self.desk.campaign.in_number_order(), key=lambda place: (not place.name, place.name.casefold()))
@@ -117,6 +179,8 @@ class FactionDialog(DeskDialog):
         return {
             **self.livery.chosen,
             "name": self.name.text(),
+            "player": self.player.text(),
+            "general": self.general.text(),
             "side": self.new_side.text() if self.side.value == _NEW_SIDE else side and side.name,
             "race": self.race.value,
             "crosses": tuple(terrain for terrain, tick in self.crosses.items() if tick.isChecked()),
@@ -127,31 +191,36 @@ class FactionDialog(DeskDialog):
 
     def _on_side(self, side: object) -> None:
         self._form.show_row(self.new_side, side == _NEW_SIDE)
+        self._form.show_row(self.fort, self._may_place_fort())
         if side == _NEW_SIDE:
             self.new_side.setFocus()
 
     def _on_race(self, race: str) -> None:
         self._tick(self.desk.campaign.rules.marching.races.get(race, ()))
 
+    def _on_general_gone(self, is_gone: bool) -> None:
+        self.general.setText("" if is_gone else self._at_first["general"])
+        self.general.setPlaceholderText("The name of a successor" if is_gone else "")
+
+    @property
+    def _who(self) -> str:
+        return self.name.text().strip() or "the new faction"
+
     def _pick_position(self) -> None:
-        """The dialog steps aside until a territory is clicked or the picking is given up."""
-        who = self.name.text().strip() or "the new faction"
-        self._picking = Picking(f"Click where the army of {who} stands. Escape goes back.", self._on_picked)
-        self.hide()
-        self.desk.pick(self._picking)
+        self._aside.pick(Picking(f"Click where the army of {self._who} stands. Escape goes back.", self._on_picked))
 
     def _on_picked(self, territory: Territory) -> None:
         self._show_position(territory.id)
 
-    def _come_back(self) -> None:
-        if self._picking is not None and self.desk.picking is not self._picking:
-            self._picking = None
-            if self.desk.is_read_only:
-                self.reject()
-            else:
-                self.open()
+    def _pick_landing(self) -> None:
+        self._aside.pick(landing(self.desk, self._who, self.landing.take))
 
-    def _remove(self) -> None:
-        faction = self.desk.campaign.factions.get(self._id or 0)
-        if faction is None or self.attempt(RemoveFaction(faction=faction.name)):
-            super().accept()
+    def _pick_fort(self) -> None:
+        prompt = f"Click where {self._who} places its fort. Escape goes back."
+        self._aside.pick(Picking(prompt, lambda land: self.fort.take((land.id,))))
+
+    def _leave(self) -> None:
+        if faction := self.desk.campaign.factions.get(self._id or 0):
+            question = LeaveDialog(self.desk, faction, self)
+            question.accepted.connect(self.reject)
+            question.open()

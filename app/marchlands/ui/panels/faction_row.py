@@ -7,6 +7,7 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from marchlands.campaign.faction import Faction
+from marchlands.render.symbols import paint_glyph
 from marchlands.ui.desk import Brush, Desk
 from marchlands.ui.panels.controls import GlyphButton, arms, badge_icon, row, toggle
 from marchlands.ui.text import caption, tooltip
@@ -21,6 +22,7 @@ class FactionRow(QAbstractButton):
         super().__init__()
         self._desk, self.faction = desk, faction
         self.name, self.key, self.count = "", "", 0
+        self.is_paused = False
         self._shown: object = None
         self.shield = toggle(self.toggle_brush, 20)
         self.shield.setFixedSize(HEIGHT - 2, HEIGHT - 2)
@@ -51,7 +53,8 @@ class FactionRow(QAbstractButton):
     def show_faction(self, faction: Faction | None, key: str, count: int) -> None:
         name, is_read_only = faction.name if faction else "Unclaimed", self._desk.is_read_only
         in_hand = self._desk.brush == Brush(self.faction)
-        shown = (name, key, arms(faction), is_read_only, in_hand, self.is_viewed)
+        shown = (name, key, arms(faction), is_read_only, in_hand, self.is_viewed, _about(faction))
+        self.is_paused = faction is not None and faction.paused
         if count != self.count:
             self.count = count
             self.update()
@@ -59,7 +62,7 @@ class FactionRow(QAbstractButton):
             return
         self._shown, self.name, self.key = shown, name, "" if is_read_only else key
         self.setText(caption(name))
-        self.setToolTip(tooltip(f"{name}\nClick to show or hide its targets." if faction else ""))
+        self.setToolTip(tooltip(f"{_about(faction)}\nClick to show or hide its targets." if faction else ""))
         self.shield.setIcon(badge_icon(arms(faction)))
         self.shield.setChecked(in_hand)
         self.shield.setAutoRaise(is_read_only)
@@ -91,5 +94,18 @@ class FactionRow(QAbstractButton):
             painter.setFont(font)
             painter.setPen(palette.accent().color() if in_hand else palette.text().color())
             room = end - 56 - painter.fontMetrics().horizontalAdvance(count)
+            if self.is_paused:
+                room -= 16
+                paint_glyph(painter, "pause", QRectF(52 + room, 7, 14, 14), palette.placeholderText().color())
+                painter.setPen(palette.placeholderText().color())
             name = painter.fontMetrics().elidedText(self.name, Qt.TextElideMode.ElideRight, room)
             painter.drawText(QRect(50, 0, room, HEIGHT), middle, name)
+
+
+def _about(faction: Faction | None) -> str:
+    if faction is None:
+        return ""
+    lines = [faction.name + " (paused)" * faction.paused]
+    lines += [f"Played by {faction.player}"] if faction.player else []
+    lines += [f"Led by {faction.general}"] if faction.general else []
+    return "\n".join(lines)

@@ -7,7 +7,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QFrame, QMenu, QScrollArea, QWidget
 
 from marchlands.campaign.faction import Side
-from marchlands.edits.factions import RemoveFaction
 from marchlands.ui.desk import Desk
 from marchlands.ui.panels.calendar import AdvanceDialog, CalendarBox, DateDialog
 from marchlands.ui.panels.controls import GlyphButton, ShortLabel, boxed, column, divider, is_out_of_sight, row
@@ -16,6 +15,8 @@ from marchlands.ui.panels.faction_row import HEIGHT, FactionRow
 from marchlands.ui.panels.sides_dialog import SidesDialog, terms_of
 from marchlands.ui.panels.targets import TargetsBox
 from marchlands.ui.rounds import CloseRoundDialog, RoundBox
+from marchlands.ui.standings.diplomacy import DiplomacyDialog
+from marchlands.ui.standings.faction_menu import add_deeds
 from marchlands.ui.text import label, tooltip
 
 _HEADING_HEIGHT = 22
@@ -57,6 +58,9 @@ class FactionsPanel(QWidget):
 
     def edit_sides(self) -> None:
         self._open(SidesDialog(self._desk, self))
+
+    def deal(self) -> None:
+        self._open(DiplomacyDialog(self._desk, self))
 
     def advance_date(self) -> None:
         """No time passes during set-up, so then it offers to set the date."""
@@ -170,6 +174,6 @@ class FactionsPanel(QWidget):
         if id is not None and not self._desk.is_read_only:
             self.menu.addSeparator()
             self.menu.addAction("Edit…", lambda: self.edit_faction(id))
-            self.menu.addAction("Remove", lambda: self._desk.perform(RemoveFaction(faction=line.name)))
+            add_deeds(self.menu, self._desk, id, self, self._open)
         if not self.menu.isEmpty():
             self.menu.popup(line.mapToGlobal(at))

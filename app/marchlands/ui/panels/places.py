@@ -1,10 +1,13 @@
 """What special places, tribal homes and strongholds have that other land has not."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from marchlands.campaign.territory import Territory
+from marchlands.campaign.state import Campaign
+from marchlands.campaign.territory import Garrison, Territory
 from marchlands.edits.territories import EditTerritory
+from marchlands.rules.natives import is_lost_stronghold, may_return
 from marchlands.rules.places import approaches, prerequisite
+from marchlands.rules.standings import series_at
 from marchlands.ui.desk import Desk, Picking
 from marchlands.ui.panels.controls import (
     Choice,
@@ -110,18 +113,37 @@ def _named(place: Territory) -> tuple[int, ...]:
     return place.requires if isinstance(place.requires, tuple) else ()
 
 
+def _wins_in_a_row(campaign: Campaign, place: Territory) -> str:
+    return "\n".join(
+        f"{campaign.name_of(each.faction)}: {each.wins} of {each.asked}" for each in series_at(campaign, place)
+    )
+
+
+def _garrison(campaign: Campaign, place: Territory) -> str:
+    if not is_lost_stronghold(campaign, place) or not (place.garrison or place.holder):
+        return ""
+    garrison = place.garrison or Garrison(place.holder or 0, campaign.factions[place.holder or 0].general)
+    faction = campaign.factions.get(garrison.faction)
+    who = garrison.general or "The general"
+    who += f" of {faction.name}" if faction else "" if garrison.general else " who took it"
+    return f"{who} is gone." if garrison.gone else f"{who} keeps the natives out."
+
+
 class SpecialPlaceSection(Section):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "About the place", is_open=False, is_minor=True)
         self.description = ProseField(desk, "description", "What stands here")
-        self.worth, self.series = Choice(), Choice()
+        self.worth, self.series, self.second_holder = Choice(), Choice(), Choice()
+        self.wins = Paragraph(role="")
         self.scenario = ProseField(desk, "scenario", "How it is fought for")
         self.bonus = ProseField(desk, "bonus", "What its holder gains")
         self.trophy = LineField(desk, "trophy")
         self._form = Form(
             ("Description", self.description),
+            ("Also held by", self.second_holder),
             ("Worth", self.worth),
             ("Falls after", self.series),
+            ("Wins so far", self.wins),
             ("Scenario", self.scenario),
             ("Bonus", self.bonus),
             ("Trophy", self.trophy),
@@ -129,12 +151,15 @@ class SpecialPlaceSection(Section):
         self.fill(self._form)
         self.worth.chosen.connect(lambda worth: self.edit(worth=worth))
         self.series.chosen.connect(lambda series: self.edit(series=series))
+        self.second_holder.chosen.connect(lambda faction: self.edit(second_holder=self.name_of(faction)))
 
     def applies_to(self, territory: Territory) -> bool:
         return territory.kind == "special"
 
     def summary(self, territory: Territory) -> str:
-        return f"worth {points(territory.worth)}"
+        if second := self.name_of(territory.second_holder):
+            return f"also held by {second}"
+        return _wins_in_a_row(self.desk.campaign, territory).replace("\n", ", ") or f"worth {points(territory.worth)}"
 
     def show_territory(self, territory: Territory) -> None:
         self.worth.offer([Option(n, points(n)) for n in sorted({0, 1, 2, 3, territory.worth})])
@@ -143,7 +168,14 @@ class SpecialPlaceSection(Section):
         self.series.offer([Option(n, f"{n} wins in a row" if n > 1 else "1 win") for n in wins])
         self.series.show_value(territory.series)
         self._form.show_row(self.series, not approaches(self.desk.campaign, territory))
-        for control in (self.worth, self.series):
+        factions = faction_options(self.desk.campaign, "No one else")
+        self.second_holder.offer(
+            [option for option in factions if option.value is None or option.value != territory.holder]
+        )
+        self.second_holder.show_value(territory.second_holder)
+        self._form.show_row(self.second_holder, territory.holder is not None)
+        _show_line(self._form, self.wins, _wins_in_a_row(self.desk.campaign, territory))
+        for control in (self.worth, self.series, self.second_holder):
             control.setEnabled(not self.desk.is_read_only)
         for field in (self.description, self.scenario, self.bonus, self.trophy):
             field.refresh()
@@ -155,7 +187,20 @@ class NativesSection(Section):
         self.faction = Choice()
         self.tribe = LineField(desk, "tribe")
         self.tribe_type = LineField(desk, "tribe_type")
-        self.fill(Form(("Faction", self.faction), ("Tribe", self.tribe), ("Its type", self.tribe_type)))
+        self.enclave = QCheckBox("In mountains or forest")
+        self.enclave.setToolTip("Its tribe can return even where the natives hold no neighbour.")
+        self.wins, self.garrison, self.homecoming = Paragraph(role=""), Paragraph(role=""), Paragraph(role="")
+        self._form = Form(
+            ("Faction", self.faction),
+            ("Tribe", self.tribe),
+            ("Its type", self.tribe_type),
+            ("Enclave", self.enclave),
+            ("Wins so far", self.wins),
+            ("Garrison", self.garrison),
+            ("Return", self.homecoming),
+        )
+        self.fill(self._form)
+        self.enclave.clicked.connect(lambda: self.edit(enclave=self.enclave.isChecked()))
         self.faction.chosen.connect(lambda faction: self.edit(natives=self.name_of(faction)))
 
     def applies_to(self, territory: Territory) -> bool:
@@ -170,3 +215,17 @@ class NativesSection(Section):
         self.faction.setEnabled(not self.desk.is_read_only)
         self.tribe.refresh()
         self.tribe_type.refresh()
+        campaign, is_tribal = self.desk.campaign, territory.kind == "tribal"
+        self.enclave.setChecked(territory.enclave)
+        self.enclave.setEnabled(not self.desk.is_read_only)
+        self._form.show_row(self.enclave, is_tribal)
+        _show_line(self._form, self.wins, _wins_in_a_row(campaign, territory) if is_tribal else "")
+        _show_line(self._form, self.garrison, _garrison(campaign, territory))
+        roll = campaign.rules.places.return_roll
+        chance = f"On a {roll}{' or more' * (roll < 6)}, rolled after every battle."
+        _show_line(self._form, self.homecoming, chance if may_return(campaign, territory) and roll <= 6 else "")
+
+
+def _show_line(form: Form, line: Paragraph, text: str) -> None:
+    line.setText(text)
+    form.show_row(line, bool(text))

@@ -1,0 +1,1 @@
+"""The time loop, the standings, and what factions do between battles."""

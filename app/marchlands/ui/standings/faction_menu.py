@@ -1,0 +1,61 @@
+"""What a faction can do between battles, as items of its menu."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDialog, QMenu, QWidget
+
+from marchlands.campaign.faction import Faction
+from marchlands.campaign.territory import Territory
+from marchlands.rules.joining import (
+    DeclareVictor,
+    Land,
+    Pause,
+    PlaceFort,
+    Return,
+    has_landed,
+    is_owed_a_fort,
+    landing_size,
+)
+from marchlands.rules.natives import LoseGeneral
+from marchlands.ui.desk import Desk, Picking
+from marchlands.ui.standings.diplomacy import DiplomacyDialog
+from marchlands.ui.standings.leaving import LeaveDialog
+from marchlands.ui.standings.picking import landing, numbers_of
+from marchlands.ui.text import caption
+
+
+def add_deeds(menu: QMenu, desk: Desk, id: int, parent: QWidget, show: Callable[[QDialog], None]) -> None:
+    campaign, faction = desk.campaign, desk.campaign.factions[id]
+    name = faction.name
+    if not has_landed(campaign, id) and landing_size(campaign):
+        menu.addAction("Land with free territories…", lambda: _land(desk, faction))
+    if is_owed_a_fort(campaign, faction, campaign.side_of(id)):
+        menu.addAction("Place its fort…", lambda: _place_fort(desk, faction))
+    if len(campaign.factions) > 1:
+        menu.addAction("Give or exchange land…", lambda: show(DiplomacyDialog(desk, parent, id)))
+    if campaign.heading.started:
+        gone = caption(f"Mark {faction.general or 'its general'} as gone")
+        menu.addAction(gone, lambda: desk.perform(LoseGeneral(faction=name)))
+    if campaign.heading.started and not faction.is_victor:
+        menu.addAction("Declare it the victor", lambda: desk.perform(DeclareVictor(faction=name)))
+    menu.addSeparator()
+    if faction.paused:
+        menu.addAction("Return from its pause", lambda: desk.perform(Return(faction=name)))
+    else:
+        menu.addAction("Pause", lambda: desk.perform(Pause(faction=name)))
+    menu.addAction("Leave the campaign…", lambda: show(LeaveDialog(desk, faction, parent)))
+
+
+def _land(desk: Desk, faction: Faction) -> None:
+    def done(ids: tuple[int, ...]) -> None:
+        desk.perform(Land(faction=faction.name, territories=numbers_of(desk, ids)))
+
+    desk.pick(landing(desk, faction.name, done))
+
+
+def _place_fort(desk: Desk, faction: Faction) -> None:
+    def picked(land: Territory) -> None:
+        if desk.perform(PlaceFort(faction=faction.name, territory=land.number)):
+            desk.put_down()
+
+    desk.pick(Picking(f"Click where {faction.name} places its fort. Escape gives up.", picked, once=False))
