@@ -147,8 +147,8 @@ class Division:
         """Each territory won, and who takes it. Winners take turns, unless they have agreed otherwise."""
         won = list(dict.fromkeys(id for claim in self.claims for id in self._won_from(claim)))
         won += [id for picks in self._unclaimed_picks() for id in picks.picks if id not in won] if self.winners else []
-        if self.report.dispute:  # the first to pick keeps them all overnight
-            return {id: self.winners[0] for id in won}
+        if self.report.dispute and won:  # the first to pick keeps them all overnight
+            return dict.fromkeys(won, self.winners[0])
         shares = dict(self.report.shares)
         return {id: shares.get(id, self.winners[turn % len(self.winners)]) for turn, id in enumerate(won)}
 
