@@ -30,7 +30,7 @@ CAMPAIGN = after(CAMPAIGN, EditTerritory(territory="E", kind="special", requires
         (SetException(territory="A", rule="may-attack"), "Exception: anyone may attack A."),
         (SetException(territory="A", rule="cannot-attack", faction="Blue"), "Exception: Blue cannot attack A."),
         (EditFaction(faction="Red", position="B"), "The army of Red stands at B."),
-        (RemoveFaction(faction="Red"), "Red leaves the campaign."),
+        (RemoveFaction(faction="Red"), "Red leaves the campaign. Its 2 territories become unclaimed."),
         (DeleteTerritory(territory="D"), "D is deleted. D is no longer a prerequisite of E."),
         (SetTitle(title=" "), "The campaign has no title now."),
     ],

@@ -79,12 +79,15 @@ class StandingsWindow(QDialog):
         table.header().setStretchLastSection(False)
         table.header().setSectionsMovable(False)
         for index, name in enumerate(_COLUMNS):
-            fits = QHeaderView.ResizeMode.Stretch if name == "Faction" else QHeaderView.ResizeMode.ResizeToContents
+            fits = (
+                QHeaderView.ResizeMode.Stretch
+                if name in ("Faction", "Player")
+                else QHeaderView.ResizeMode.ResizeToContents
+            )
             table.header().setSectionResizeMode(index, fits)
             if index >= _FIRST_FIGURE:
                 table.headerItem().setTextAlignment(index, Qt.AlignmentFlag.AlignCenter)
         table.setStyleSheet("QHeaderView::section { padding: 3px 6px; }")
-        table.header().setSectionResizeMode(2, QHeaderView.ResizeMode.Interactive)
         table.headerItem().setToolTip(
             _FIRST_FIGURE, "Campaign points: those won by capture, and those for what is held"
         )
@@ -99,7 +102,7 @@ class StandingsWindow(QDialog):
         self.setLayout(layout)
         close.setFocus()
         self.setWindowTitle("Standings")
-        self.resize(1020 if takes_turns(self._desk.campaign) else 710, 580)
+        self.resize(1080 if takes_turns(self._desk.campaign) else 770, 580)
 
     def _refresh(self) -> None:
         if not self.isVisible():
