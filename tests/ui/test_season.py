@@ -3,6 +3,7 @@
 import datetime
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
 from marchlands.edits.shapes import DeleteTerritory
@@ -13,6 +14,7 @@ from marchlands.rules.forts import Fortify
 from marchlands.rules.initiative import whose_turn
 from marchlands.rules.turns import Hold, Start
 from marchlands.rules.war.declaring import Declare
+from marchlands.ui.battles.real_dice import DiceDialog
 from tests.ui.mouse import click_map, holder, press, territory
 from tests.ui.panels.hands import choose, click, click_line, settle, type_in
 from tests.worlds import after, grid
@@ -251,3 +253,19 @@ def test_a_half_filled_card_goes_when_land_that_it_names_does(grand):
     click_map(grand, "B2")
     assert grand.desk.perform(DeleteTerritory("B2"))
     assert not card.isVisible()
+
+
+def test_a_group_that_rolls_real_dice_is_asked_for_every_roll(open_window):
+    window = open_window(after(grid("A B", rules=load_rule_set("grand")), Assign("A", "Red"), Assign("B", "Blue")))
+    window.commands["real-dice"].trigger()
+
+    def answer():
+        dialog = window.findChild(DiceDialog)
+        for field, faces in zip(dialog.dice.fields.values(), ("6 5", "1 2"), strict=True):
+            QTest.keyClicks(field, faces)
+        dialog.ok_button.click()
+
+    QTimer.singleShot(0, answer)
+    window.factions.calendar.start_button.click()
+    assert [roll.faces for roll in window.desk.document.history[-1].dice] == [(6, 5), (1, 2)]
+    assert whose_turn(window.desk.campaign) == faction(window, "Blue").id

@@ -20,7 +20,7 @@ from marchlands.geometry.shapes import GRID, Bounds, on_grid
 _SMALLEST = 16  # pixels along a side
 _LONGEST = 65_000  # JPEG holds no more
 _MOST_MEGAPIXELS = 1000
-_SLACK = 0.02  # pixels: an edge that rounding has moved this far gains no row
+_SLACK = 0.02  # pixels, or map units if those are smaller: an edge that rounding has moved this far gains no row
 _MOST_NAMED = 6
 
 
@@ -36,7 +36,8 @@ def to_pixels(sheet: Sheet) -> Matrix:
 def spanning(sheet: Sheet, bounds: Bounds) -> Sheet:
     """The sheet with other edges, each moved out to a whole pixel of it, so that no pixel need be blurred."""
     pixels = sheet.in_pixels(np.reshape(bounds, (2, 2)))
-    low, high = np.floor(pixels[0] + _SLACK), np.ceil(pixels[1] - _SLACK)
+    slack = _SLACK * min(sheet.density, 1)
+    low, high = np.floor(pixels[0] + slack), np.ceil(pixels[1] - slack)
     (left, top), (width, height) = sheet.on_map(low).tolist(), ((high - low) / sheet.density).tolist()
     if not all(map(math.isfinite, (width, height))) or min(high - low) < min(_SMALLEST, *pixel_size(sheet)):
         raise Fault("sheet-too-small", "That would leave a map less than {least} pixels across.", least=_SMALLEST)

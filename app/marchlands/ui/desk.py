@@ -67,6 +67,8 @@ class Desk(QObject):
         self.shows_threats = False  # to that faction, in place of its targets
         self.tried_on: dict[int, int] = {}  # in a what-if: the territories taken, and by whom
         self._imagined: Campaign | None = None
+        self.with_dice: Callable[[Action], Action] = lambda action: action  # the window may ask for real ones
+        self.rolls_real_dice = False
         self.brush: Brush | None = None
         self.picking: Picking | None = None
         document.listeners.append(self._on_change)
@@ -110,7 +112,7 @@ class Desk(QObject):
         """As `perform`, for a dialog that shows the cause itself as well."""
         try:
             self._check_writable()
-            entry = self.document.perform(action)
+            entry = self.document.perform(self.with_dice(action))
         except Fault as fault:
             self.refuse(fault, action if isinstance(fault, Refused) else None)
             return fault

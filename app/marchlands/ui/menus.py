@@ -132,6 +132,7 @@ def _campaign(window: "CampaignWindow") -> Items:
         factions.close_round,
         enabled=lambda: _is_started(desk, True) and desk.campaign.rules.rounds.on,
     )
+    yield Command("real-dice", "We roll real d&ice", window.toggle_real_dice, checked=lambda: desk.rolls_real_dice)
     yield Command("title", "Change the &title…", window.change_title, enabled=may_change)
     yield Command("rules", "R&ule settings…", lambda: RulesDialog(desk, window).open())
 

@@ -47,3 +47,11 @@ def made_folder(folder: Path) -> Path:
     with explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def rolls_real_dice() -> bool:
+    return bool(settings().value("real-dice", False, bool))
+
+
+def set_real_dice(wanted: bool) -> None:
+    settings().setValue("real-dice", wanted)

@@ -1,6 +1,7 @@
 """The campaign window: the map, with its panels around it."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, QTimer
@@ -22,6 +23,7 @@ from marchlands.edits.settings import SetTitle
 from marchlands.store import campaign_file
 from marchlands.ui import preferences
 from marchlands.ui.battles.panel import BattlesPanel
+from marchlands.ui.battles.real_dice import with_real_dice
 from marchlands.ui.choosers import choose_to_write, file_filter
 from marchlands.ui.commands import Commands
 from marchlands.ui.desk import Desk, Mode, Notice
@@ -60,6 +62,8 @@ class CampaignWindow(QMainWindow):
         self.launcher = launcher
         self.desk = Desk(document)
         self.desk.setParent(self)
+        self.desk.with_dice = partial(with_real_dice, self.desk, self)
+        self.desk.rolls_real_dice = preferences.rolls_real_dice()
         self.map = MapView(self.desk)
         self.plan = PlanCard(self.map)
         self.what_if = WhatIfBanner(self.desk)
@@ -96,6 +100,10 @@ class CampaignWindow(QMainWindow):
         if not keeps_hand:
             self.map.escape()
         self.map.setFocus()
+
+    def toggle_real_dice(self) -> None:
+        self.desk.rolls_real_dice = not self.desk.rolls_real_dice
+        preferences.set_real_dice(self.desk.rolls_real_dice)
 
     def change_title(self) -> None:
         dialog = QInputDialog(self)

@@ -16,9 +16,12 @@ DOUBTED = Campaign.of([*grid("A B . <b>C", "D").entities(), Doubt(id=90, at=(100
 
 @pytest.fixture
 def shown(qtbot, tmp_path):
+    panels = []  # qtbot holds them weakly, and one that is freed before its old rows takes Qt down
+
     def make(campaign=DOUBTED):
         desk = Desk(Document.create(tmp_path / "test.march", campaign))
         panel = ProblemsPanel(desk)
+        panels.append(panel)
         qtbot.addWidget(panel)
         panel.resize(800, 110)
         panel.show()

@@ -45,6 +45,7 @@ class BattleCard(QWidget):
         self.declare_button = button("Declare", self._declare)
         self.confirm_button = button("Confirm", self._confirm, "primary")
         self._lay_out()
+        self.dice.by_hand.setChecked(desk.rolls_real_dice)
         self.terms.changed.connect(self._alter)
         self.overrule.clicked.connect(self.refresh)
         for signal in (self.result.changed, self.dice.changed, self.reason.textEdited, self.again.clicked):

@@ -1,0 +1,44 @@
+"""For a group that rolls real dice: any action that would roll asks for them first."""
+
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from marchlands.campaign.action import Action
+from marchlands.campaign.messages import Fault
+from marchlands.document.resolving import resolved
+from marchlands.ui.battles.dice import DiceBox
+from marchlands.ui.battles.story import StoryList
+from marchlands.ui.desk import Desk
+from marchlands.ui.panels.dialog import DeskDialog
+
+
+class DiceDialog(DeskDialog):
+    def __init__(self, desk: Desk, action: Action, parent: QWidget) -> None:
+        super().__init__(desk, "Dice from the table", parent)
+        self._action = action
+        self.dice, self.story = DiceBox(), StoryList()
+        self.ok_button = self.add_ok_and_cancel("Confirm")
+        self.fill(self.dice, self.story, width=380)
+        self.dice.by_hand.setChecked(True)
+        self.dice.changed.connect(self._rehearse)
+        self._rehearse()
+
+    def _rehearse(self) -> None:
+        try:
+            self.story.tell(self.dice.rehearse(self.desk.document.campaign, self._action)[0].story)
+            self.problem.say("")
+        except Fault as fault:
+            self.problem.say(str(fault))
+        self.ok_button.setEnabled(self.problem.isHidden())
+
+
+def with_real_dice(desk: Desk, window: QWidget, action: Action) -> Action:
+    """An action that has its dice already, as a previewed battle has, is left as it is."""
+    if action.dice or action.category == "map-edit" or not desk.rolls_real_dice:
+        return action
+    if not resolved(desk.document.campaign, action)[0].dice:
+        return action
+    dialog = DiceDialog(desk, action, QApplication.activeModalWidget() or window)
+    dice = dialog.dice
+    if dialog.exec() != QDialog.DialogCode.Accepted:
+        raise Fault("no-dice", "No dice were given, so nothing has changed.")
+    return dice.fixed(action)
