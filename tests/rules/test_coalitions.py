@@ -58,7 +58,8 @@ def test_an_ally_needs_a_held_action_and_a_stake():
     assert after(holding, attack(100, WITH_RED)).loop.held == ()
 
 
-def test_a_raid_has_no_allies():
+def test_a_raid_has_no_allies_of_either_kind():
+    assert refusals(isle(), attack(100, mercenaries=hired(100), raid=True)) == ["raid-allies"]
     assert refusals(isle(), attack(100, WITH_RED, raid=True)) == ["raid-allies"]
 
 

@@ -26,6 +26,8 @@ BATTLES = 100
 def check_is_sound(campaign):
     assert not list(broken_references(campaign))
     assert not [land.label for land in campaign.territories.values() if land.holders and not land.can_be_held]
+    outlooks = [outlook_of(campaign, id) for id in campaign.factions]
+    assert [outlook.has_target for outlook in outlooks] == [bool(outlook.targets) for outlook in outlooks]
     in_loop = [*campaign.loop.held, *(marker.faction for marker in campaign.loop.markers)]
     assert sorted(in_loop) == (sorted(campaign.factions) if takes_turns(campaign) else [])
     assert all(marker.travelled >= campaign.loop.rider for marker in campaign.loop.markers)

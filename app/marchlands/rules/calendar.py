@@ -42,12 +42,13 @@ def pass_days(draft: Draft, days: int) -> None:
     after = before + datetime.timedelta(days)
     draft.update(draft.now.heading, date=after)
     draft.tell("days-pass", "{days:day passes|days pass}, to {date}.", days=days, date=spelled(after))
-    for id, faction in draft.now.factions.items():
-        if draft.now.rules.seats.on and faction.landed and (months := paydays(faction.landed, before, after)):
-            points, paid = months * income(draft.now, id), faction.paydays
+    campaign = draft.now  # one moment for all, so that land is counted once
+    for id, faction in campaign.factions.items():
+        if campaign.rules.seats.on and faction.landed and (months := paydays(faction.landed, before, after)):
+            points, paid = months * income(campaign, id), faction.paydays
             # Only income since a battle can ever need correcting.
-            if battles := draft.now.settled_count():
-                paid = (*paid, Payday(battles, len(draft.now.land_of(id)), months))
+            if battles := campaign.settled_count():
+                paid = (*paid, Payday(battles, len(campaign.land_of(id)), months))
             draft.update(faction, building_points=faction.building_points + points, paydays=paid)
             if points:
                 template = "{faction} gets {points:building point|building points}."

@@ -54,7 +54,7 @@ def must_answer(campaign: Campaign, faction: int) -> list[Message]:
     if not limit or campaign.rules.rounds.on or own.challenges < limit:
         return []
     others = [other for other in campaign.factions.values() if not other.paused and other.challenges < limit]
-    if not any(outlook_of(campaign, other.id).targets for other in others):
+    if not any(outlook_of(campaign, other.id).has_target for other in others):
         return []
     template = "{faction} has issued {count:challenge|challenges} in a row, and must answer one first."
     return [say("must-answer", template, faction=own.name, count=own.challenges)]

@@ -40,6 +40,13 @@ class Outlook:
         return [id for id, objections in self._in_reach.items() if not objections]
 
     @cached_property
+    def has_target(self) -> bool:
+        """Every battle asks this of the next in turn. An enemy next door saves working out the whole march."""
+        near = (land for start in self.march.starts for land in self.campaign.neighbours(start))
+        others = (land for land in near if land.can_be_held and not self.march.is_own(land))
+        return any(not any(self._forbidden(land)) for land in others) or bool(self.targets)
+
+    @cached_property
     def blocked(self) -> dict[int, list[Message]]:
         """Others' land that is in reach but forbidden."""
         return {id: objections for id, objections in self._in_reach.items() if objections}

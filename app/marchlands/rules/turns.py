@@ -84,7 +84,7 @@ def land(draft: Draft, faction: int) -> None:
 
 
 def can_attack(campaign: Campaign, faction: int) -> bool:
-    return bool(outlook_of(campaign, faction).targets) and not must_answer(campaign, faction)
+    return not must_answer(campaign, faction) and outlook_of(campaign, faction).has_target
 
 
 def pass_initiative(draft: Draft) -> None:
@@ -101,9 +101,10 @@ def pass_initiative(draft: Draft) -> None:
 
 def _skip_the_idle(draft: Draft) -> None:
     move_rider(draft)
+    active = [id for id, faction in draft.now.factions.items() if not faction.paused]
     # Where no one has a target, holding would only empty the ring again and again.
     while (turn := whose_turn(draft.now)) is not None and not can_attack(draft.now, turn):
-        if not any(outlook_of(draft.now, id).targets for id, each in draft.now.factions.items() if not each.paused):
+        if not any(outlook_of(draft.now, id).has_target for id in active):
             return
         draft.tell("must-hold", "{faction} cannot attack, and holds its action.", faction=draft.now.name_of(turn))
         _hold(draft, turn)

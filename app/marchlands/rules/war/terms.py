@@ -144,8 +144,8 @@ def _against_raid(campaign: Campaign, terms: Terms) -> Iterator[Message]:
         yield say(
             "raid-size", "A raid is fought with {low} to {high} points.", low=rules.raid_least, high=rules.raid_most
         )
-    if terms.allies:
-        yield say("raid-allies", "A raid has no allies.")
+    if terms.allies or terms.mercenaries:
+        yield say("raid-allies", "A raid has no allies or mercenaries.")
 
 
 def _against_defender(campaign: Campaign, terms: Terms) -> Iterator[Message]:
