@@ -269,3 +269,42 @@ def test_a_group_that_rolls_real_dice_is_asked_for_every_roll(open_window):
     window.factions.calendar.start_button.click()
     assert [roll.faces for roll in window.desk.document.history[-1].dice] == [(6, 5), (1, 2)]
     assert whose_turn(window.desk.campaign) == faction(window, "Blue").id
+
+
+def test_a_lost_stake_is_foretold_can_be_replaced_and_never_costs_a_bystander(grand):
+    assert grand.desk.perform(Declare("Red", "B1", stake="R3"))
+    card = aim(grand, "Green", "R3")
+    choose(card.terms.stake, "G1")
+    click(card.result.buttons["win"])
+    assert "This overtakes battle 1" in card.consequences.text()
+    click(card.confirm_button)
+    click_line(grand.battles.open_battles, grand.desk.campaign.open_battles()[0].id)
+    assert card.terms.stake.isVisible() and not grand.plan.isVisible()
+    click(card.result.buttons["loss"])
+    click(card.overrule)
+    QTest.keyClicks(grand.focusWidget(), "see battle 2")
+    click(card.confirm_button)
+    assert (grand.desk.document.history[-1].ruling, grand.desk.brush) == ("see battle 2", None)
+    assert holder(grand, "R3") == "Green"
+
+
+def test_a_merge_names_the_battle_that_it_moves_and_gives_the_keys_back_to_the_map(simple):
+    simple.desk.perform(Declare("Red", "B"))
+    press(simple, "Ctrl+2")
+    click_map(simple, "C")
+    press(simple, "M")
+    click_map(simple, "C", "B")
+    assert "Battle of B (battle 1) is open, and C will be at stake" in simple.refusal.text.text()
+    simple.refusal.go_ahead.setFocus()
+    click(simple.refusal.go_ahead)
+    assert simple.map.hasFocus()
+
+
+def test_a_click_in_the_chronicle_begins_no_attack_and_each_battle_starts_from_today(simple):
+    simple.desk.perform(Assign("E", None))
+    card = aim(simple, "Red", "B")
+    click(card.result.buttons["win"])
+    card.result.played.setDate(card.result.played.date().addYears(-1))
+    click(simple.chronicle.viewport(), simple.chronicle.visualRect(simple.chronicle.model().index(0, 0)).center())
+    assert card.title.text() == "Battle of B"
+    assert aim(simple, "Red", "E").result.played.date().toPython() == datetime.date.today()

@@ -51,7 +51,11 @@ class SetRules(_RuleSetKeys, frozen=True, kw_only=True, tag="set-rules"):
 
     def objections(self, campaign: Campaign) -> Iterator[Message]:
         rules = self._outcome(campaign)
-        waiting = tuple(battle.title for battle in campaign.battles.values() if battle.state == "reported")
+        waiting = tuple(
+            f"{battle.title} (battle {battle.number})"
+            for battle in campaign.battles.values()
+            if battle.state == "reported"
+        )
         if waiting and campaign.rules.rounds.on and not rules.rounds.on:
             template = "Close the round before you switch rounds off. Results are waiting for it: {battles}."
             yield say("round-open", template, battles=waiting)

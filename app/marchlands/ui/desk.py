@@ -143,6 +143,13 @@ class Desk(QObject):
             self.select(territory)
             self.sought.emit(territory)
 
+    def show_place(self, territory: int) -> None:
+        """As `seek`, but not while targets are lit, when selecting one would begin an attack."""
+        if self.viewer is None:
+            self.seek(territory)
+        elif territory in self.campaign.territories:
+            self.sought.emit(territory)
+
     def view_as(self, faction: int | None) -> None:
         if faction != self.viewer:
             self.viewer = faction

@@ -7,6 +7,8 @@ from typing import Protocol
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
     QHBoxLayout,
     QInputDialog,
     QMainWindow,
@@ -168,6 +170,9 @@ class CampaignWindow(QMainWindow):
         for signal in (desk.changed, desk.selection_changed, self.map.tool_changed):
             signal.connect(self._refresh)
         desk.noticed.connect(self._on_notice)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._catch_stray_focus)
         self.commands["export"].triggered.connect(desk.stop_imagining)  # or a what-if could pass for the real map
         desk.naming_wanted.connect(self.battles.territory_tab.click)
         desk.naming_wanted.connect(self.territory.focus_name)
@@ -195,6 +200,12 @@ class CampaignWindow(QMainWindow):
             panel.setVisible(panel in shown)
         title = self.desk.campaign.heading.title or self.desk.document.path.stem
         self.setWindowTitle(f"{title.replace('[*]', '[*][*]')} – Marchlands")
+
+    def _catch_stray_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        """When a pressed button goes away, Qt hands the keys to some text field, where a shortcut would be typed."""
+        is_stray = isinstance(old, QAbstractButton) and not old.isVisible() and old.window() is self
+        if is_stray and new is not None and self.territory.isAncestorOf(new):
+            self.map.setFocus()
 
     def _on_notice(self, notice: Notice) -> None:
         if not notice.is_refusal:

@@ -160,7 +160,8 @@ def withdraw(draft: Draft, battle: Battle, code: str = "withdrawn") -> None:
     draft.update(battle, state="withdrawn")
     if (attacker := draft.now.factions.get(battle.terms.attacker)) and not battle.terms.disputed:
         draft.update(attacker, challenges=max(attacker.challenges - 1, 0))
-    draft.tell(code, "{title} is withdrawn.", [battle.terms.target], title=battle.title, battle=battle.number)
+    template = "{title} (battle {battle}) is withdrawn" + (", and its result with it." if battle.report else ".")
+    draft.tell(code, template, [battle.terms.target], title=battle.title, battle=battle.number)
 
 
 def follow_map(draft: Draft, gone: Iterable[int], keeper: int | None = None) -> None:
@@ -182,6 +183,9 @@ def follow_map(draft: Draft, gone: Iterable[int], keeper: int | None = None) -> 
         stake = keeper if terms.stake in moved else terms.stake
         terms = replace(terms, target=keeper if terms.target in moved else terms.target, stake=stake)
         draft.update(battle, terms=terms, names=names_in(draft.now, terms))
+        template = "{title} (battle {number}) is open, and {name} will be at stake in it instead."
+        name = draft.now.labels([keeper])
+        draft.tell("lost-battle-terms", template, [keeper], title=battle.title, number=battle.number, name=name)
 
 
 def names_in(campaign: Campaign, terms: Terms) -> dict[int, str]:

@@ -18,7 +18,7 @@ from marchlands.rules.turns import pass_initiative
 from marchlands.rules.vassals import is_vassal_of, tell_standing
 from marchlands.rules.war.declaring import open_battle
 from marchlands.rules.war.spoils import Division, fallback
-from marchlands.rules.war.terms import camps_of, is_volunteered, is_walkover
+from marchlands.rules.war.terms import camps_of, is_volunteered, is_walkover, overtaken
 
 
 def settle(draft: Draft, battle: Battle, report: Report, division: Division | None = None, alone: bool = True) -> None:
@@ -37,6 +37,8 @@ def settle(draft: Draft, battle: Battle, report: Report, division: Division | No
     tell_standing(draft, before)
     outcome = {"report": report, "battlefield": before.territories[terms.target], "gains": gains, "revolts": revolts}
     draft.update(battle, state="settled", settled=before.settled_count() + 1, **outcome)
+    if alone:
+        _tell_overtaken(draft, before)
     _roll_initiative(draft, division)
     kept = tuple(id for id, taker in division.transfers.items() if draft.now.territories[id].holder == taker)
     if report.dispute and len(division.winners) > 1 and kept:
@@ -101,6 +103,13 @@ def take_spoils(draft: Draft, division: Division) -> tuple[Gain, ...]:
     return tuple(_honours(draft, before, lands[id], taker) for id, taker in moving.items())
 
 
+def _tell_overtaken(draft: Draft, before: Campaign) -> None:
+    for other in draft.now.open_battles():
+        if overtaken(draft.now, other) and not overtaken(before, other):
+            template = "This overtakes battle {number}, the {title}."
+            draft.tell("overtakes", template, [other.terms.target], number=other.number, title=other.title)
+
+
 def _count_wins(draft: Draft, division: Division) -> None:
     attacker, place = division.terms.attacker, draft.now.territories[division.target.id]
     pool, wins = draft.now.pool(attacker), wins_in_a_row(draft.now, attacker, place)
@@ -131,6 +140,8 @@ def _capture(draft: Draft, land: Territory, taker: int) -> None:
     template = "{faction} takes {name} from {losers}." if losers else "{faction} takes {name}."
     draft.tell("captured", template, [land.id], faction=who, name=land.label, losers=losers)
     hand_over(draft, land.id, taker, captured=True)
+    if land.id in draft.now.seats:
+        draft.tell("damaged", "The buildings at {name} are damaged.", [land.id], name=land.label)
     if is_lost_stronghold(draft.now, draft.now.territories[land.id]):
         draft.update(land, garrison=Garrison(taker, draft.now.factions[taker].general))
 

@@ -100,7 +100,7 @@ class Division:
             return [Claim(terms.defender, terms.target)] if result == "win" or self._volunteer_takes_it() else []
         band = self._band()
         losers = [army for army in terms.armies() if self.result_for(army) == "loss"]
-        return [Claim(army.faction, army.stake, band.pick, band.veto) for army in losers]
+        return [Claim(army.faction, self._stake_of(army), band.pick, band.veto) for army in losers]
 
     def picks_from(self, claim: Claim) -> Picks:
         return next((picks for picks in self.report.picks if picks.loser == claim.loser), Picks(claim.loser or 0))
@@ -207,6 +207,12 @@ class Division:
         """Picks that no claim gives a right to, which only a ruling lets through."""
         owing = {claim.loser for claim in self.claims if claim.pick != "none"}
         return [picks for picks in self.report.picks if picks.loser not in owing]
+
+    def _stake_of(self, army: Army) -> int | None:
+        """A ruling that lets an overtaken battle stand does not cost a bystander the land that was once staked."""
+        if army.stake is None or army.stake == self.terms.target:
+            return army.stake
+        return army.stake if self.campaign.territories[army.stake].holder == army.faction else None
 
     def _band(self) -> Spoils:
         rules, terms, score = self.campaign.rules.battles, self.terms, self.report.score

@@ -10,6 +10,7 @@ from marchlands.campaign.action import Action
 from marchlands.campaign.battle import Battle, Terms
 from marchlands.campaign.messages import Fault, Message
 from marchlands.rules.calendar import spelled
+from marchlands.rules.holding import opening_map
 from marchlands.rules.war.declaring import Declare, Withdraw, declaration_of
 from marchlands.rules.war.recording import Record, fight_of, may_try_again
 from marchlands.rules.war.sheet import table_notes
@@ -47,7 +48,8 @@ class BattleCard(QWidget):
         self._lay_out()
         self.dice.by_hand.setChecked(desk.rolls_real_dice)
         self.terms.changed.connect(self._alter)
-        self.overrule.clicked.connect(self.refresh)
+        self.overrule.clicked.connect(self._toggle_ruling)
+        self.dice.by_hand.clicked.connect(self._scroll_to_dice)
         for signal in (self.result.changed, self.dice.changed, self.reason.textEdited, self.again.clicked):
             signal.connect(self._show_outcome)
         self.result.changed.connect(self._scroll_to_result)
@@ -95,7 +97,7 @@ class BattleCard(QWidget):
         self.parties.say(_parties(self._desk, terms, battle))
         self.notes.tell(table_notes(campaign, terms))
         is_writable = not self._desk.is_read_only
-        may_alter = not battle or not (battle.report or terms.disputed or overtaken(campaign, battle))
+        may_alter = not battle or not (battle.report or terms.disputed or _has_changed_hands(self._desk, terms))
         self.terms.setVisible(may_alter and is_writable)
         if not self.terms.isHidden():
             self.terms.show_terms(campaign, self.declaration, self.overrule.isChecked())
@@ -131,6 +133,14 @@ class BattleCard(QWidget):
         return (
             battle.terms if battle and self.declaration == self._agreed else self.declaration.terms(self._desk.campaign)
         )
+
+    def _toggle_ruling(self) -> None:
+        self.refresh()
+        if self.overrule.isChecked():
+            self.reason.setFocus()
+
+    def _scroll_to_dice(self) -> None:
+        QTimer.singleShot(30, self, lambda: self.scroller.ensureWidgetVisible(self.dice))
 
     def _alter(self, declaration: Declare) -> None:
         self.declaration = declaration
@@ -204,6 +214,11 @@ class BattleCard(QWidget):
             self.finished.emit()
 
 
+def _has_changed_hands(desk: Desk, terms: Terms) -> bool:
+    """Then new terms cannot mend the battle, as they can mend a lost stake."""
+    return opening_map(desk.campaign).territories[terms.target].holder != terms.holder
+
+
 def _parties(desk: Desk, terms: Terms, battle: Battle | None) -> str:
     campaign = desk.campaign
     way = campaign.labels(id for id in terms.route[:-1] if id in campaign.territories)
@@ -213,7 +228,7 @@ def _parties(desk: Desk, terms: Terms, battle: Battle | None) -> str:
     if battle is None:
         return text
     lines = [f"Battle {battle.number}, declared on {spelled(battle.declared)}. {text}"]
-    if desk.is_read_only or battle.report or overtaken(campaign, battle):
+    if desk.is_read_only or battle.report or _has_changed_hands(desk, terms):
         for army in terms.armies():
             stake = f", staking {campaign.territories[army.stake].label}" if army.stake else ""
             lines.append(f"{campaign.name_of(army.faction)} fights for the {army.camp}{stake}.")

@@ -65,8 +65,8 @@ class DiceBox(QWidget):
             text = self.fields[key].text() if self.by_hand.isChecked() else ""
             typed = tuple(map(int, re.findall("[0-9]" if roll.sides < 10 else "[0-9]{1,7}", text)))
             if text.strip() and len(typed) != len(roll.faces):
-                template = "Type {count:die|dice} for the {purpose}, each by itself, not {typed}."
-                raise Fault("dice-count", template, count=len(roll.faces), purpose=key[0], typed=len(typed))
+                template = "Type {count:die|dice} for the {purpose}: the face of each, not their total."
+                raise Fault("dice-count", template, count=len(roll.faces), purpose=key[0])
             if typed and typed != roll.faces:
                 return faces + typed
             faces += roll.faces

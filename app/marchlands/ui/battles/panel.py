@@ -104,6 +104,7 @@ class BattlesPanel(QWidget):
 
     def _seek(self, id: int) -> None:
         battle = self._desk.campaign.battles[id]
+        self._desk.view_as(battle.terms.attacker)
         self._desk.seek(battle.terms.target)
         self._bring_up(battle, self._list)
 

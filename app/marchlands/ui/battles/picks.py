@@ -97,6 +97,8 @@ class PickRow(QWidget):
 def _prompt(division: Division, claim: Claim, chosen: Picks, may_veto: bool) -> str:
     campaign = division.campaign
     winner, loser = campaign.name_of(division.picker(claim)), campaign.name_of(claim.loser or 0)
+    if not chosen.picks and not division.choices(claim, chosen.vetoed):
+        return f"{loser} has no {'other ' * (chosen.vetoed is not None)}land that {winner} may pick."
     if chosen.vetoed is not None:
         return f"{loser} has vetoed {campaign.territories[chosen.vetoed].label}. The second pick of {winner} is final."
     if may_veto:

@@ -62,8 +62,8 @@ class ResultForm(QWidget):
         self._battle = None
         for field, points in zip(self.scores, (report and report.score) or ("", ""), strict=True):
             field.setText(str(points))
-        if report and report.played:
-            self.played.setDate(QDate(report.played.year, report.played.month, report.played.day))
+        day = report.played if report and report.played else datetime.date.today()
+        self.played.setDate(QDate(day.year, day.month, day.day))
         self.general_removed.setChecked(bool(report and report.general_removed))
         self.raze.setChecked(bool(report and report.raze))
         self.deeds.begin(report)

@@ -227,4 +227,4 @@ class ChroniclePanel(QListView):
     def _seek(self, index: QModelIndex) -> None:
         places = [place for message in self.lines.entries[index.row()].story for place in message.places]
         if places:
-            self._desk.seek(places[0])
+            self._desk.show_place(places[0])

@@ -28,7 +28,11 @@ def shown_plan(desk: Desk) -> Plan | None:
     outlook, goal = desk.outlook, desk.selected
     if outlook is None or goal is None or desk.shows_threats or desk.brush or desk.picking:
         return None
-    if goal in outlook.targets and desk.campaign.heading.started and not desk.is_read_only:
+    if (
+        (goal in outlook.targets or goal in desk.campaign.battlefields)
+        and desk.campaign.heading.started
+        and not desk.is_read_only
+    ):
         return None  # the gamemaster gets its battle instead
     faction = outlook.faction.id
     return way_to(desk.campaign, faction, goal) if can_try_on(desk.campaign, faction, goal) else None
