@@ -84,6 +84,7 @@ def report_clicks(window, remark):
 
 def highlights(window):
     def choose(faction):
+        window.desk.campaign.memo.clear()  # or only the first round would work anything out
         window.desk.view_as(faction)
         settle(window)
 

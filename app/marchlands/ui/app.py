@@ -22,7 +22,7 @@ from marchlands.ui.choosers import choose_to_open, complain
 from marchlands.ui.icons import marker_icon
 from marchlands.ui.new_campaign import GEOJSON_ENDINGS, NewCampaignDialog
 from marchlands.ui.start import StartScreen
-from marchlands.ui.theme import apply_theme
+from marchlands.ui.theme import apply_theme, styling_put_off
 from marchlands.ui.window import CAMPAIGNS, CampaignWindow
 
 
@@ -63,7 +63,8 @@ class Windows:
             self._open(lambda: Document(path))
 
     def show_campaign(self, document: Document, player: str | None = None) -> CampaignWindow:
-        window = CampaignWindow(document, self)
+        with styling_put_off():
+            window = CampaignWindow(document, self)
         if player is not None:
             window.desk.view_as(find_faction(document.campaign, player).id)
             window.set_mode("player")

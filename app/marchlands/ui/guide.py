@@ -1,7 +1,5 @@
 """The Help menu's pages."""
 
-from importlib.metadata import version
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
@@ -26,6 +24,8 @@ def show_keys(parent: QWidget) -> None:
 
 
 def show_about(parent: QWidget) -> None:
+    from importlib.metadata import version
+
     _show(
         parent,
         "About Marchlands",

@@ -1,5 +1,8 @@
 """The window's look, light or dark as the system is."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
@@ -56,6 +59,19 @@ def apply_theme(application: QApplication, dark: bool | None = None) -> None:
     application.setFont(font)
     application.setPalette(_palette(colours))
     application.setStyleSheet(_STYLE.format(serif=SERIF, **colours))
+
+
+@contextmanager
+def styling_put_off() -> Iterator[None]:
+    """Qt styles a widget again whenever it gets a new parent. A window that is built first is styled once."""
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    style = application.styleSheet()
+    application.setStyleSheet("")
+    try:
+        yield
+    finally:
+        application.setStyleSheet(style)
 
 
 def _palette(colours: dict[str, str]) -> QPalette:

@@ -66,7 +66,7 @@ class CalendarBox(QWidget):
         has_ring = takes_turns(campaign) and heading.started
         self._loop.setVisible(has_ring)
         self._when.setVisible(not has_ring)
-        self.ring.update()
+        self.ring.refresh()
         self.held.refresh()
         self.date_button.setVisible(is_writable)
         self.explanation.setVisible(is_writable and not heading.started and self._desk.viewer is None)

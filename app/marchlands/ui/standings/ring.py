@@ -27,6 +27,7 @@ class Ring(QWidget):
         self._shield = size * (0.095 if self._is_large else 0.145)
         self._radius = size / 2 - self._shield * 0.68
         self._track = self._shield * (0.8 if self._is_large else 0.5)
+        self._shown: object = None
         self.setFixedSize(size, size)
         self.setAccessibleName("Time loop")
 
@@ -48,6 +49,15 @@ class Ring(QWidget):
             QToolTip.showText(event.globalPos(), tooltip(self.words_at(QPointF(event.pos()))), self)
             return True
         return super().event(event)
+
+    def refresh(self) -> None:
+        """Painting it takes a fifth of the time that a click has, so it is done only when there is news."""
+        campaign = self._desk.campaign
+        arms = [(each.emblem, each.colour) for each in campaign.factions.values()]
+        shown = (campaign.loop, campaign.heading.date, campaign.rules, arms, engaged(campaign))
+        if shown != self._shown:
+            self._shown = shown
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
