@@ -1,4 +1,6 @@
+import itertools
 import os
+import random
 from pathlib import Path
 
 import pytest
@@ -27,3 +29,11 @@ def qapp(qapp):
 
     apply_theme(qapp)
     return qapp
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    """Dice that a test leaves to the program fall the same way in every run, and differently for each action."""
+    seed, seeds = random.Random.seed, itertools.count(1)
+    monkeypatch.setattr(random.Random, "seed", lambda self, a=None: seed(self, next(seeds) if a is None else a))
+    random.seed(0)
