@@ -28,6 +28,10 @@ class Sheet(Entity, frozen=True, kw_only=True, tag="sheet"):
     hairline: float = 3  # the widest gap across which two shapes are still neighbours
     density: float = 1  # pixels of the picture to a map unit; the picture always fills the sheet
 
+    @property
+    def pixel_size(self) -> tuple[int, int]:
+        return max(round(self.width * self.density), 1), max(round(self.height * self.density), 1)
+
     def on_map(self, pixels: Points) -> Points:
         return pixels / self.density + (self.left, self.top)
 

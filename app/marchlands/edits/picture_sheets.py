@@ -24,12 +24,8 @@ _SLACK = 0.02  # pixels, or map units if those are smaller: an edge that roundin
 _MOST_NAMED = 6
 
 
-def pixel_size(sheet: Sheet) -> tuple[int, int]:
-    return max(round(sheet.width * sheet.density), 1), max(round(sheet.height * sheet.density), 1)
-
-
 def to_pixels(sheet: Sheet) -> Matrix:
-    width, height = pixel_size(sheet)
+    width, height = sheet.pixel_size
     return np.asarray(scaling(width / sheet.width, height / sheet.height) @ shift(-sheet.left, -sheet.top))
 
 
@@ -39,7 +35,7 @@ def spanning(sheet: Sheet, bounds: Bounds) -> Sheet:
     slack = _SLACK * min(sheet.density, 1)
     low, high = np.floor(pixels[0] + slack), np.ceil(pixels[1] - slack)
     (left, top), (width, height) = sheet.on_map(low).tolist(), ((high - low) / sheet.density).tolist()
-    if not all(map(math.isfinite, (width, height))) or min(high - low) < min(_SMALLEST, *pixel_size(sheet)):
+    if not all(map(math.isfinite, (width, height))) or min(high - low) < min(_SMALLEST, *sheet.pixel_size):
         raise Fault("sheet-too-small", "That would leave a map less than {least} pixels across.", least=_SMALLEST)
     return replace(sheet, left=left, top=top, width=width, height=height)
 
@@ -61,7 +57,7 @@ def reprint(draft: Draft, sheet: Sheet, motion: Matrix | None = None, whiten: bo
 
 def print_on(draft: Draft, sheet: Sheet, source: str | PictureFile, on_map: Matrix, whiten: bool) -> None:
     """`on_map` leads from the source's pixels to the map."""
-    width, height = pixel_size(sheet)
+    width, height = sheet.pixel_size
     if max(width, height) > _LONGEST or width * height > _MOST_MEGAPIXELS * 1e6:
         template = "That would make a picture of {width} by {height} pixels, which is too large to keep."
         raise Fault("picture-too-large", template, width=width, height=height)

@@ -30,7 +30,7 @@ class _Job:
     def _run(self, data: bytes, sheet: Sheet, inks: list[XY]) -> "Survey":
         from marchlands.tracing.survey import shrink_for, survey
 
-        size = round(sheet.width * sheet.density), round(sheet.height * sheet.density)
+        size = sheet.pixel_size
         return survey(decode(data, shrink_for(*size)), size, inks, self._report)
 
     def _report(self, share: float) -> None:

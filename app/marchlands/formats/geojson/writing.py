@@ -93,7 +93,7 @@ def _written(sheet: Sheet, points: Points) -> Points:
 def _as_written(sheet: Sheet) -> Sheet:
     if sheet.picture is None:
         return sheet
-    width, height = round(sheet.width * sheet.density), round(sheet.height * sheet.density)
+    width, height = sheet.pixel_size
     return Sheet(width=width, height=height, hairline=round(sheet.hairline * sheet.density, 2))
 
 

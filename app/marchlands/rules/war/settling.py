@@ -221,7 +221,7 @@ def _roll_initiative(draft: Draft, division: Division) -> None:
         return
     for army in (Army(terms.attacker, "attacker"), *terms.allies):
         if not draft.now.factions[army.faction].paused:
-            bonus = {"win": rules.won, "draw": rules.drawn, "loss": rules.lost}[division.result_for(army)]
+            bonus = {"win": rules.won, "draw": rules.drawn, "loss": rules.lost}[division.report.result_for(army)]
             total = roll_initiative(draft, army.faction, bonus)
             template = "{faction} moves {spaces:space|spaces} on in the time loop."
             draft.tell("moves-on", template, faction=draft.now.name_of(army.faction), spaces=total)

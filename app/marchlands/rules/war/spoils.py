@@ -67,13 +67,10 @@ class Division:
         """The side that it ended on."""
         return other_camp(camp) if faction in self.report.betrayers else camp
 
-    def result_for(self, army: Army) -> Result:
-        return self.report.result_for(army)
-
     @cached_property
     def winners(self) -> list[int]:
         """In the order in which they pick."""
-        winners = [army.faction for army in self.terms.armies() if self.result_for(army) == "win"]
+        winners = [army.faction for army in self.terms.armies() if self.report.result_for(army) == "win"]
         return sorted(winners, key=lambda faction: faction != self.report.first)
 
     @cached_property
@@ -99,7 +96,7 @@ class Division:
         if not has_stakes(self.campaign, terms):
             return [Claim(terms.defender, terms.target)] if result == "win" or self._volunteer_takes_it() else []
         band = self._band()
-        losers = [army for army in terms.armies() if self.result_for(army) == "loss"]
+        losers = [army for army in terms.armies() if self.report.result_for(army) == "loss"]
         return [Claim(army.faction, self._stake_of(army), band.pick, band.veto) for army in losers]
 
     def picks_from(self, claim: Claim) -> Picks:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPoint, QRect, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QDialog,
@@ -22,10 +22,9 @@ from marchlands.rules.calendar import spelled
 from marchlands.ui.amending import AmendDialog
 from marchlands.ui.desk import Desk, worded
 from marchlands.ui.panels.dialog import DeskDialog
+from marchlands.ui.panels.listing import Index
 from marchlands.ui.panels.preview import StoryBox, footnotes
 from marchlands.ui.text import caption, label, tooltip
-
-Index = QModelIndex | QPersistentModelIndex
 
 _DATE_WIDTH = 140
 _GAP = 12

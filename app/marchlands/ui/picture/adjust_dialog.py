@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 from marchlands.campaign.messages import Fault
 from marchlands.campaign.settings import Sheet
 from marchlands.darkroom.corners import paper_corners
-from marchlands.edits.picture_sheets import pixel_size
 from marchlands.formats.picture import Picture
 from marchlands.geometry.shapes import XY
 from marchlands.ui.background import Cancelled, waited_for
@@ -147,7 +146,7 @@ def _is_askew(corners: list[XY]) -> bool:
 def _looked_over(data: bytes | None, sheet: Sheet) -> tuple[Source | None, list[XY] | None]:
     if data is None:
         return None, None
-    source = Source.of(Picture(data, *pixel_size(sheet)))
+    source = Source.of(Picture(data, *sheet.pixel_size))
     if (shares := paper_corners(source.small)) is None:
         return source, None
     return source, [(x, y) for x, y in sheet.on_map(shares * source.size).round(2).tolist()]

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from marchlands.campaign.action import Action
 from marchlands.campaign.messages import Fault
-from marchlands.edits.picture_sheets import pixel_size
 from marchlands.ui.background import Cancelled, waited_for
 from marchlands.ui.desk import Desk
 from marchlands.ui.picture.proofs import Proof, Proofs
@@ -53,9 +52,7 @@ class PictureFrame(QDialog):
     def _take_proof(self, proof: Proof | Fault) -> None:
         self.problem.setText(str(proof) if isinstance(proof, Fault) else "")
         self.apply.setEnabled(isinstance(proof, Proof) and proof.changes_something)
-        self.outcome.setText(
-            "" if isinstance(proof, Fault) else "{} × {} pixels".format(*pixel_size(proof.scene.sheet))
-        )
+        self.outcome.setText("" if isinstance(proof, Fault) else "{} × {} pixels".format(*proof.scene.sheet.pixel_size))
         self.show_proof(None if isinstance(proof, Fault) else proof.scene)
 
 
